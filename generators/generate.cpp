@@ -60,10 +60,11 @@ Files generateProject(const model::Project &project, const model::Target &target
             if (progress.isCancelled())
                 return model::Progress::cancellation();
             const Plan plan = planStage(project, target, stages.at(index).object);
-            const Files files = generator.stageFiles(plan, templates);
+            Files files = generator.stageFiles(plan, templates);
             if (!files)
                 return files.error();
-            generated.at(index) = {{plan.stage, plan.objects, stages.at(index).rank}, *files};
+            generated.at(index) = {{plan.stage, plan.objects, stages.at(index).rank},
+                                   std::move(*files)};
             progress.report(++done, stages.size(), plan.stage->name);
             return {};
         });
@@ -72,9 +73,9 @@ Files generateProject(const model::Project &project, const model::Target &target
 
     ProjectPlan plan{&project, &target, {}, stages.size() == project.objects.size()};
     QList<GeneratedFile> stageFiles;
-    for (const GeneratedStage &stage : generated) {
-        plan.stages << stage.outline;
-        stageFiles << stage.files;
+    for (GeneratedStage &stage : generated) {
+        plan.stages << std::move(stage.outline);
+        stageFiles << std::move(stage.files);
     }
     Files files = generator.projectFiles(plan, stageFiles, templates);
     if (files)
@@ -83,9 +84,9 @@ Files generateProject(const model::Project &project, const model::Target &target
         files = generator.inLayout(plan, *files, templates);
     if (!files)
         return files;
-    QList<GeneratedFile> ordered = *files + extraFiles;
-    ordered << manifestOf(target, ordered);
-    return ordered;
+    *files << extraFiles;
+    *files << manifestOf(target, *files);
+    return files;
 }
 
 } // namespace generators

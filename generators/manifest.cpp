@@ -11,18 +11,20 @@
 namespace generators {
 namespace {
 
-QJsonObject checksumsOf(const QList<GeneratedFile> &files)
+struct ListedFile
 {
-    std::vector<std::pair<QString, QString>> sums(files.size());
-    std::ignore = model::forEachInParallel(files.size(), [&](qsizetype index) {
-        sums.at(index) = {files.at(index).path, checksumOf(files.at(index).text.toUtf8())};
-        return model::Status();
-    });
+    QString path;
+    QString checksum;
+    QList<QJsonObject> entries = {};
+};
+
+QJsonObject checksumsOf(QList<ListedFile> files)
+{
     // Any other order would make each insertion move the entries behind it.
-    std::ranges::sort(sums);
+    std::ranges::sort(files, {}, &ListedFile::path);
     QJsonObject checksums;
-    for (const auto &[path, sum] : sums)
-        checksums.insert(path, sum);
+    for (const ListedFile &file : std::as_const(files))
+        checksums.insert(file.path, file.checksum);
     return checksums;
 }
 
@@ -40,32 +42,34 @@ QJsonObject manifestEntryOf(const GeneratedFile &object, const QString &path)
             {"inputs", QJsonArray::fromStringList(object.inputs)}};
 }
 
+ListedFile asListed(const GeneratedFile &file)
+{
+    ListedFile listed{file.path, checksumOf(file.text.toUtf8())};
+    for (const GeneratedFile &part : file.parts)
+        listed.entries << manifestEntryOf(part, file.path);
+    if (!file.role.isEmpty())
+        listed.entries << manifestEntryOf(file, file.path);
+    return listed;
+}
+
 } // namespace
 
 GeneratedFile manifestOf(const model::Target &target, const QList<GeneratedFile> &files)
 {
-    std::vector<QList<QJsonObject>> entries(files.size());
-    std::ignore = model::forEachInParallel(files.size(), [&](qsizetype index) {
-        const GeneratedFile &file = files.at(index);
-        for (const GeneratedFile &part : file.parts)
-            entries.at(index) << manifestEntryOf(part, file.path);
-        if (!file.role.isEmpty())
-            entries.at(index) << manifestEntryOf(file, file.path);
-        return model::Status();
-    });
+    const QList<ListedFile> listed = model::mappedInParallel(files, asListed);
     QJsonArray objects;
     QJsonArray otherFiles;
-    for (qsizetype index = 0; index < files.size(); ++index) {
-        for (const QJsonObject &entry : std::as_const(entries.at(index)))
+    for (const ListedFile &file : listed) {
+        for (const QJsonObject &entry : file.entries)
             objects << entry;
-        if (entries.at(index).isEmpty())
-            otherFiles << files.at(index).path;
+        if (file.entries.isEmpty())
+            otherFiles << file.path;
     }
     QJsonObject manifest{{"platform", target.platform().key()},
                          {"environment", target.environment().name},
                          {"project", target.projectName()},
                          {"project_id", target.projectId()},
-                         {"checksums", checksumsOf(files)},
+                         {"checksums", checksumsOf(listed)},
                          {"objects", objects},
                          {"other_files", otherFiles}};
     if (!target.layout().isEmpty())
@@ -96,7 +100,10 @@ model::Result<Manifest> readManifest(const QByteArray &manifest)
 
 QString checksumOf(QByteArray content)
 {
-    return QString::fromLatin1(model::storage::contentHash(content.replace("\r\n", "\n")).toHex());
+    // Looking for one byte is many times faster than looking for two.
+    if (content.contains('\r'))
+        content.replace("\r\n", "\n");
+    return QString::fromLatin1(model::storage::contentHash(content).toHex());
 }
 
 } // namespace generators

@@ -21,4 +21,16 @@ void changeInParallel(Items &items, const Change &change)
     });
 }
 
+template<typename Item, typename Map>
+auto mappedInParallel(const QList<Item> &items, const Map &map)
+{
+    QList<std::invoke_result_t<Map, Item>> results(items.size());
+    auto *first = results.data();
+    std::ignore = forEachInParallel(items.size(), [&](qsizetype index) {
+        first[index] = map(items.at(index));
+        return Status();
+    });
+    return results;
+}
+
 } // namespace model

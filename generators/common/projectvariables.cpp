@@ -6,31 +6,43 @@
 #include "generators/scheduling/dag.h"
 #include "generators/scheduling/jobs.h"
 #include "generators/sql/printer.h"
+#include "model/parallel.h"
 
 namespace generators {
+namespace {
+
+Variables outlineVariables(const model::Target &target, const StageOutline &outline)
+{
+    QList<Variables> objects;
+    for (const PlannedObject &object : outline.objects)
+        objects << objectVariables(target, object);
+    const PlannedObject *loader = outline.object(model::Role::Loader);
+    return {{"stage", stageNameVariables(target, *outline.stage)},
+            {"objects", objects},
+            {"loader", loader ? objectVariables(target, *loader) : Variables(false)}};
+}
+
+} // namespace
 
 Variables projectVariables(const ProjectPlan &plan, const QList<GeneratedFile> &sharedFiles,
                            const QList<GeneratedFile> &stageFiles)
 {
     const model::Target &target = *plan.target;
     const Generator &generator = generatorOf(target);
-    QList<Variables> stages;
+    const QList<Variables> stages =
+        model::mappedInParallel(plan.stages, [&](const StageOutline &outline) {
+            return outlineVariables(target, outline);
+        });
     QList<Variables> loaders;
+    for (const Variables &stage : stages) {
+        if (stage.find("loader")->isTrue())
+            loaders << stage;
+    }
     QStringList schemaNames{target.schemaOf(model::Layer::Stage)};
     for (const StageOutline &outline : plan.stages) {
-        QList<Variables> objects;
-        for (const PlannedObject &object : outline.objects)
-            objects << objectVariables(target, object);
         if (const QString schema = target.schemaOf(model::typeOf(*outline.stage).layer);
             !schemaNames.contains(schema))
             schemaNames << schema;
-        const PlannedObject *loader = outline.object(model::Role::Loader);
-        stages << Variables{
-            {"stage", stageNameVariables(target, *outline.stage)},
-            {"objects", objects},
-            {"loader", loader ? objectVariables(target, *loader) : Variables(false)}};
-        if (loader)
-            loaders << stages.constLast();
     }
     QList<Variables> deployedFiles;
     const QList<GeneratedFile> files = inDeploymentOrder(sharedFiles, stageFiles);

@@ -116,7 +116,6 @@ link_headers() {
     mkdir -p "$prefix"/{include,licences,lib/pkgconfig,share/cmake}
     ln -sf /usr/include/{boost,CLI,dtl,kainjow,toml++} "$prefix/include"
     cp -r /usr/share/cmake/CLI11 "$prefix/share/cmake"
-    printf '%s\n' "Name: tomlplusplus" "Description:" "Version: 0" >"$prefix/lib/pkgconfig/tomlplusplus.pc"
     for package in bootstrap-icons gcc-mingw-w64-base libboost-dev libcli11-dev libdtl-dev \
         libkainjow-mustache-dev libtomlplusplus-dev libz-mingw-w64 mingw-w64-common; do
         cp "/usr/share/doc/$package/copyright" "$prefix/licences/$package.txt"

@@ -295,6 +295,9 @@ private slots:
                                     << "\"Items" << 3 << "not valid TOML";
         QTest::newRow("key twice") << stage << "description = \"Items\""
                                    << "name = \"x\"" << 3 << "not valid TOML";
+        for (const char *line : {"[!]", "a = [}", "a = 1979-05-27T:"})
+            QTest::newRow(line) << stage << "description = \"Items\"" << line << 3
+                                << "not valid TOML";
         QTest::newRow("mapped twice") << stage << "BG_IncrementalFilter"
                                       << "Id" << 29 << "mapped twice";
         QTest::newRow("id twice") << stage << "id = \"stage\""
