@@ -8,7 +8,7 @@
 // What the parser asserts or assumes is false for some malformed files, which it goes on to refuse.
 #include <toml++/impl/preprocessor.h>
 #undef TOML_ASSERT_ASSUME
-#define TOML_ASSERT_ASSUME(condition) // NOLINT(cppcoreguidelines-macro-usage)
+#define TOML_ASSERT_ASSUME(condition)
 #include <toml++/toml.h>
 
 namespace model::storage {

@@ -44,14 +44,14 @@ def main():
         orders = Path(folder, "orders.csv")
         rows = write_orders(orders, megabytes * 10**6)
         plain = Path(folder, "plain.db")
-        theirs, _ = measure("sqlite3", plain, f".import --csv '{orders}' orders")
+        theirs = measure("sqlite3", plain, f".import --csv '{orders}' orders").seconds
         plain.unlink()
 
         cli = [os.environ["STAGEWRIGHT_CLI"], "-C", Path(folder, "project")]
         measure(*cli, "init", "--platform", "sqlserver")
-        discovery, discovery_memory = measure(*cli, "discover", "s", "--files", orders)
+        discovery, discovery_memory, _ = measure(*cli, "discover", "s", "--files", orders)
         measure(*cli, "add", "--all")
-        ours, memory = measure(*cli, "load")
+        ours, memory, _ = measure(*cli, "load")
         count = "SELECT COUNT(*) AS n FROM stg.STG_ST_orders_Result"
         loaded = json.loads(subprocess.check_output([*cli, "query", count, "--json"]))[0]["n"]
     if loaded != rows:

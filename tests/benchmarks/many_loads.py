@@ -1,18 +1,24 @@
 """Deploying and loading 6,000 objects beside 600: in the sandbox, live, and through psql.
 
 many_loads.py [SMALL LARGE [ROUTE...]]
+
+A machine's speed drifts by more than the allowance. So while the large project takes a step, ten
+copies of the small one take it in turn, each with a sandbox or server of its own.
 """
 
 import os
 import re
+import shutil
 import sqlite3
 import sys
 import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from statistics import mean
 from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "engines"))
@@ -45,7 +51,7 @@ YEAR = f"""INSERT INTO stg.STG_LoadLog (RunId, StageId, StageName, Status, Start
 class Times(NamedTuple):
     clock: float
     client: float
-    server: float = 0
+    server: float
 
     @property
     def processor(self) -> float:
@@ -117,81 +123,108 @@ class Server:
             done.set()
             watcher.join()
 
-    def times(self, command: list) -> Times:
-        before = self.seconds()
-        with self.watching_memory():
-            times = client_times(command)
-        return times._replace(server=self.seconds() - before)
 
+class Sandbox:
+    def __init__(self, project: Path):
+        self._project = project
 
-def client_times(command: list) -> Times:
-    before = os.times()
-    clock = measure(*command).seconds
-    after = os.times()
-    used = after.children_user + after.children_system
-    return Times(clock, used - before.children_user - before.children_system)
+    def command(self, verb: str) -> list:
+        return cli(self._project, verb)
 
+    def server_seconds(self) -> float:
+        return 0
 
-def play(timed, deploy: list, load: list, age_log) -> dict[str, Times]:
-    times = {"deploy": timed(deploy), "load": timed(load), "second load": timed(load)}
-    times["second deploy"] = timed(deploy)
-    age_log()
-    times["load after a year"] = timed(load)
-    return times
-
-
-def in_sandbox(project: Path) -> dict[str, Times]:
-    def age_log():
+    def age_log(self) -> None:
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as sandbox:
-            sandbox.execute("ATTACH ? AS stg", [str(next(project.rglob("sandbox.sqlite")))])
+            sandbox.execute("ATTACH ? AS stg", [str(next(self._project.rglob("sandbox.sqlite")))])
             sandbox.execute(YEAR)
 
-    return play(client_times, cli(project, "deploy"), cli(project, "load"), age_log)
 
-
-def on_server(project: Path, tables: int, is_live: bool) -> tuple[dict[str, Times], float]:
-    with postgres_server() as folder:
-        db = Postgres(folder)
+class Live:
+    def __init__(self, project: Path, tables: int, folder: Path):
+        self._project = project
+        self._db = Postgres(folder)
         for statements in script_for(tables, "public."):
-            db.run(statements)
-        db.close()
+            self._db.run(statements)
+        self._db.close()
+        self.server = Server(folder)
 
-        def age_log():
-            with db.connect() as session:
-                session.execute(YEAR)
-                session.execute("VACUUM ANALYZE stg.STG_LoadLog")
+    def command(self, verb: str) -> list:
+        return cli(self._project, verb, "--postgres", self._db.conninfo)
 
-        def command(verb: str, script: str) -> list:
-            if is_live:
-                return cli(project, verb, "--postgres", db.conninfo)
-            return ["psql", "-X", "-q", db.conninfo, "-f", project.with_suffix(".export") / script]
+    def server_seconds(self) -> float:
+        return self.server.seconds()
 
-        server = Server(folder)
-        deploy, load = command("deploy", "deploy.sql"), command("load", "run-all.sql")
-        return play(server.times, deploy, load, age_log), server.megabytes
+    def age_log(self) -> None:
+        with self._db.connect() as session:
+            session.execute(YEAR)
+            session.execute("VACUUM ANALYZE stg.STG_LoadLog")
+
+
+class Psql(Live):
+    def command(self, verb: str) -> list:
+        name = {"deploy": "deploy.sql", "load": "run-all.sql"}[verb]
+        script = self._project.with_suffix(".export") / name
+        return ["psql", "-X", "-q", self._db.conninfo, "-f", script]
+
+
+def mean_times(warehouses: list, verb: str) -> Times:
+    before = sum(each.server_seconds() for each in warehouses)
+    costs = [measure(*each.command(verb)) for each in warehouses]
+    server = sum(each.server_seconds() for each in warehouses) - before
+    clock, client = mean(cost.seconds for cost in costs), mean(cost.processor for cost in costs)
+    return Times(clock, client, server / len(warehouses))
+
+
+def play(verdicts: Verdicts, route: str, large, smalls: list) -> None:
+    def step(work: str, verb: str) -> float:
+        with ThreadPoolExecutor() as pool:
+            many, few = pool.map(mean_times, ([large], smalls), (verb, verb))
+        ratio = many.processor / few.processor
+        detail = f"clock {many.clock / few.clock:.1f} times; {many} / {few}"
+        verdicts.at_most(f"{route}: {work}", ratio, round(len(smalls) * ALLOWANCE, 1), detail)
+        return ratio
+
+    step("deploy", "deploy")
+    step("load", "load")
+    young = step("second load", "load")
+    step("second deploy", "deploy")
+    # The small projects keep their short logs, so that the reference stays the same.
+    large.age_log()
+    aged = step("load after a year", "load")
+    verdicts.at_most(f"{route}: a year's log beside a night's", aged / young, ALLOWANCE)
+
+
+def play_in_sandboxes(verdicts: Verdicts, large: Path, small: Path, copies: int) -> None:
+    projects = [shutil.copytree(small, f"{small}-{number}") for number in range(copies)]
+    play(verdicts, "sandbox", Sandbox(large), [Sandbox(Path(each)) for each in projects])
+
+
+def play_on_servers(verdicts: Verdicts, route: str, projects: list[tuple[Path, int]]) -> None:
+    kind = {"live": Live, "psql": Psql}[route]
+    with ExitStack() as servers:
+        large, *smalls = (
+            kind(*each, servers.enter_context(postgres_server())) for each in projects
+        )
+        with large.server.watching_memory():
+            play(verdicts, route, large, smalls)
+        verdicts.at_most(f"{route}: a backend's MB", large.server.megabytes, MOST_MEGABYTES)
 
 
 def main(small="600", large="6000", *routes) -> int:
     verdicts = Verdicts()
-    most = round(int(large) / int(small) * ALLOWANCE, 1)
+    copies = int(large) // int(small)
     with tempfile.TemporaryDirectory() as scratch:
-        projects = {Path(scratch, size): int(size) // OBJECTS_PER_TABLE for size in (small, large)}
-        for project, tables in projects.items():
-            make_vault(project, tables)
+        few, many = (
+            (Path(scratch, size), int(size) // OBJECTS_PER_TABLE) for size in (small, large)
+        )
+        make_vault(*few)
+        make_vault(*many)
         for route in routes or ("sandbox", "live", "psql"):
             if route == "sandbox":
-                few, many = map(in_sandbox, projects)
+                play_in_sandboxes(verdicts, many[0], few[0], copies)
             else:
-                (few, _), (many, megabytes) = (
-                    on_server(*each, is_live=route == "live") for each in projects.items()
-                )
-                verdicts.at_most(f"{route}: a backend's MB", megabytes, MOST_MEGABYTES)
-            for work, times in many.items():
-                ratio, clock = times.processor / few[work].processor, times.clock / few[work].clock
-                detail = f"clock {clock:.1f} times; {times} / {few[work]}"
-                verdicts.at_most(f"{route}: {work}", ratio, most, detail)
-            aging = many["load after a year"].processor / many["second load"].processor
-            verdicts.at_most(f"{route}: a year's log beside a night's", aging, ALLOWANCE)
+                play_on_servers(verdicts, route, [many] + [few] * copies)
     return verdicts.status
 
 

@@ -19,6 +19,7 @@ class Cost(NamedTuple):
     seconds: float
     # The peak of resident memory.
     megabytes: float
+    processor: float = 0
 
 
 def measure(*command, refusal: str = "") -> Cost:
@@ -30,7 +31,7 @@ def measure(*command, refusal: str = "") -> Cost:
     seconds = time.perf_counter() - start
     if os.waitstatus_to_exitcode(status) != bool(refusal) or refusal.encode() not in messages:
         sys.exit(f"Failed: {command}\n{messages.decode(errors='replace')}")
-    return Cost(seconds, usage.ru_maxrss / 1000)
+    return Cost(seconds, usage.ru_maxrss / 1000, usage.ru_utime + usage.ru_stime)
 
 
 def cli(project: Path, *arguments) -> list:
