@@ -41,14 +41,15 @@ def test_a_change_of_columns_drops_no_view_that_dbt_would_not_make_again(bench):
     deploy_vault(bench, vault.HUB)
     run_on(bench, 1, [1, "a"])
     database = bench.engine.database
-    database.run(f"CREATE VIEW mine AS SELECT v FROM {bench.relation('T')}")
+    # Place and name are as a model's could be.
+    database.run(f"CREATE VIEW stg.my_result AS SELECT v FROM {bench.relation('T')}")
     bench.edit(["term", "T", "V", "type=string(99)"])
     bench.deploy()
-    with bench.fails("would drop the view public.mine"):
+    with bench.fails("would drop the view stg.my_result"):
         bench.load("T", day(2))
-    assert database.run("SELECT v FROM mine") == [("a",)]
+    assert database.run("SELECT v FROM stg.my_result") == [("a",)]
 
-    database.run("DROP VIEW mine")
+    database.run("DROP VIEW stg.my_result")
     run_on(bench, 2, [2, "b"])
     assert bench.rows("hub/h", "K") == [(1,), (2,)]
 
