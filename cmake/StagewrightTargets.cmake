@@ -24,10 +24,6 @@ endif()
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${STAGEWRIGHT_WERROR}>:-Werror>)
 endif()
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release")
-    # Qt wants -fPIC, which alone would keep most functions from being inlined.
-    add_compile_options(-fno-semantic-interposition -fvisibility-inlines-hidden)
-endif()
 if(STAGEWRIGHT_SANITIZE)
     # Qt's assertions catch an index that is past a container's end but inside its allocation.
     add_compile_definitions(QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
