@@ -119,6 +119,20 @@ private slots:
                  QModelIndexList{test.item("source-Orders")});
     }
 
+    void anEmptyFilterLeavesUndoToTheModel()
+    {
+        const TestWindow test(smallProject());
+        VERIFY_OK(test.document()->edit("Rename", [](Project &project) {
+            return renameObject(project, "stage-Customer", "Zebra");
+        }));
+        QWidget *filter = child(test.window(), "explorerFilter");
+        typeText(filter, "z");
+        QTest::keyClick(filter, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(test.document()->project().nameOf("stage-Customer"), "Zebra");
+        QTest::keyClick(filter, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(test.document()->project().nameOf("stage-Customer"), "Customer");
+    }
+
     void anEditTouchesOnlyItsRows()
     {
         const TestWindow test(smallProject());
