@@ -12,6 +12,8 @@ namespace {
 constexpr qsizetype MaxFileNameBytes = 160;
 constexpr int FileNameHashLength = 8;
 
+} // namespace
+
 bool isWindowsDeviceName(const QString &name)
 {
     if (name.size() > 4)
@@ -21,8 +23,6 @@ bool isWindowsDeviceName(const QString &name)
     return (isPort && upper.back().isDigit()) || upper == "CON" || upper == "PRN" || upper == "AUX"
            || upper == "NUL";
 }
-
-} // namespace
 
 QString stableHash(const QString &text, int length)
 {

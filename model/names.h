@@ -14,6 +14,9 @@ bool matchesAnyPattern(QStringView name, const QStringList &patterns);
 // The first `{word}` of a pattern that is none of `known`, with its braces; empty if there is none.
 QString unknownPlaceholder(const QString &pattern, const QStringList &known);
 
+// Windows takes a file of such a name, with any extension, for a device.
+bool isWindowsDeviceName(const QString &name);
+
 // A file or folder name that is safe on every system and different for different names.
 // Plain names stay as they are; others get `_` for odd characters, and a hash.
 QString safeFileName(const QString &name);

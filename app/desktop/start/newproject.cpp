@@ -10,6 +10,7 @@
 #include "app/desktop/widgets/pathfield.h"
 #include "app/operations/samples.h"
 #include "model/editing/change.h"
+#include "model/names.h"
 #include "model/storage/projectfolder.h"
 
 #include <QButtonGroup>
@@ -46,6 +47,14 @@ QLayout *createArchitectureCards(QButtonGroup *group)
     return grid;
 }
 
+QString folderNameOf(const QString &projectName)
+{
+    // What Windows does not allow in a name, and the dot that would hide the folder.
+    static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f]|^\.|\.$)");
+    const QString name = projectName.trimmed().replace(unsafe, "_");
+    return model::isWindowsDeviceName(name.section('.', 0, 0)) ? '_' + name : name;
+}
+
 } // namespace
 
 QString askForNewProject(QWidget *parent)
@@ -73,11 +82,7 @@ QString askForNewProject(QWidget *parent)
     dialog.form()->addRow(Tr::tr("Location"), location);
     dialog.form()->addRow(QString(), preview);
 
-    const auto folder = [&] {
-        // What Windows does not allow in a name, and the dot that would hide the folder.
-        static const QRegularExpression unsafe(R"([\\/:*?"<>|\x00-\x1f]|^\.|\.$)");
-        return QDir(location->path()).filePath(name->text().trimmed().replace(unsafe, "_"));
-    };
+    const auto folder = [&] { return QDir(location->path()).filePath(folderNameOf(name->text())); };
     const auto showFolder = [&] { preview->setText(QDir::toNativeSeparators(folder())); };
     showFolder();
     QObject::connect(name, &QLineEdit::textChanged, &dialog, showFolder);

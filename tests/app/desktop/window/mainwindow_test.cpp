@@ -47,6 +47,18 @@ private slots:
         QCOMPARE(test.project().settings.name, "R&D <b>");
     }
 
+    void namesNoFolderAsADeviceOfWindows()
+    {
+        const TestWindow test;
+        withDialogs([&] { test.trigger("project.new"); }, {[&](QDialog *dialog) {
+                        typeText(child(dialog, "name"), "Aux");
+                        typeText(child(dialog, "location"), test.path("projects"));
+                        clickButton(dialog, "Create");
+                    }});
+        QCOMPARE(test.project().settings.name, "Aux");
+        QCOMPARE(QDir(test.path("projects")).entryList({"*Aux"}), QStringList{"_Aux"});
+    }
+
     void refusesALocationThatCannotBeWritten()
     {
         const TestWindow test;
