@@ -41,6 +41,8 @@ _REWRITES = [
     (r"INTERVAL DAY\(0\) TO SECOND", "TIME"),
     # A name that only MariaDB reserves.
     (r"(?<!PACKAGE )(?<= )BODY\b", '"BODY"'),
+    # MariaDB 10.11.18 names a union's columns after their constants, and refuses two of one name.
+    (r"(, NULL, 0, 0)(?=,)", r"\1 AS due"),
     # Functions.
     (r"SYSTIMESTAMP AT TIME ZONE ", ""),
     (r"SYS_EXTRACT_UTC\(SYSTIMESTAMP\)", "UTC_TIMESTAMP(6)"),
