@@ -78,7 +78,8 @@ python_environment() {
     local folder=$cache/venvs/$1 requirements=$2
     cmp -s "$requirements" "$folder/requirements.txt" && return
     echo "Installing the Python environment '$1'" >&2
-    [ -x "$folder/bin/pip" ] || python3 -m venv "$folder"
+    # The system's own: the pins are made for it, and it is faster than one that was built by hand.
+    [ -x "$folder/bin/pip" ] || /usr/bin/python3 -m venv "$folder"
     # Most modules are never imported, so compiling them all would be wasted.
     "$folder/bin/pip" install --quiet --no-compile --disable-pip-version-check -r "$requirements"
     cp "$requirements" "$folder/requirements.txt"
