@@ -295,7 +295,7 @@ private slots:
                                     << "\"Items" << 3 << "not valid TOML";
         QTest::newRow("key twice") << stage << "description = \"Items\""
                                    << "name = \"x\"" << 3 << "not valid TOML";
-        for (const char *line : {"[!]", "a = [}", "a = 1979-05-27T:"})
+        for (const char *line : {"[!]", "a = [}", "a = 1979-05-27T:", "a = 1é"})
             QTest::newRow(line) << stage << "description = \"Items\"" << line << 3
                                 << "not valid TOML";
         QTest::newRow("mapped twice") << stage << "BG_IncrementalFilter"
@@ -324,6 +324,14 @@ private slots:
         QVERIFY2(folder.error().message.contains(cause), qPrintable(folder.error().message));
         QCOMPARE(folder.error().file, path(file));
         QTEST(folder.error().line, "line");
+    }
+
+    void takesNoLetterForABlank()
+    {
+        replaceInFile(path("stages/Item.toml"), R"("Items")", "\"\"\"\\\n  Étagères\"\"\"");
+        const auto folder = ProjectFolder::open(m_folder);
+        VERIFY_OK(folder);
+        QCOMPARE(folder->project().objects.find("stage")->description, "Étagères");
     }
 
     void damagedFilesOpenOrSayWhere()

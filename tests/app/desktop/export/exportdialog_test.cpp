@@ -45,7 +45,8 @@ private slots:
                                       "distinct");
         }));
         exportWith(test, [&](QDialog *dialog) {
-            QCOMPARE(child<QLineEdit>(dialog, "folder")->text(), test.path("out"));
+            QCOMPARE(child<QLineEdit>(dialog, "folder")->text(),
+                     QDir::toNativeSeparators(test.path("out")));
             QTRY_VERIFY(findItem(changes(dialog), loaderName).isValid());
             QVERIFY(!findItem(changes(dialog), "Customer").isValid());
             clickItem(changes(dialog), findItem(changes(dialog), loaderName));

@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(dead, QStringList());
     }
 
-    void opensAtThePanelOrDialog()
+    void opensAtThePanel()
     {
         const TestWindow test(smallProject());
         const auto docks = test.workspace()->findChildren<QDockWidget *>();
@@ -96,9 +96,12 @@ private slots:
         QTest::keyClick(test.explorer(), Qt::Key_F1);
         QTRY_COMPARE(topLineOf(manualOf(test.window())), "Panels");
         screenshot(manualOf(test.window())->window(), "help-panels");
-        delete manualOf(test.window())->window();
+    }
 
-        showWindow(test.window());
+    void opensAtTheDialog()
+    {
+        const TestWindow test(smallProject());
+        test.select({"stage-Customer"});
         withDialogs([&] { test.trigger("bulk.leave-out"); }, {[](QDialog *dialog) {
                         QTest::keyClick(child(dialog, "patterns"), Qt::Key_F1);
                         QTRY_COMPARE(topLineOf(manualOf(dialog)), "Many Stages at once");
