@@ -1,15 +1,14 @@
 # What the zip for Windows holds: the programs beside their libraries, so that nothing is installed.
 
 install(TARGETS stagewright stagewright-cli DESTINATION .)
-install(DIRECTORY docs resources/samples ${CMAKE_STAGING_PREFIX}/licences DESTINATION .)
+install(DIRECTORY docs resources/samples ${CMAKE_STAGING_PREFIX}/licences
+    ${CMAKE_STAGING_PREFIX}/translations DESTINATION .)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION .)
 
 file(GLOB libraries ${CMAKE_STAGING_PREFIX}/bin/*.dll)
 list(FILTER libraries EXCLUDE REGEX Qt6Test)
 install(FILES ${libraries} DESTINATION .)
 install(FILES ${CMAKE_STAGING_PREFIX}/plugins/platforms/qwindows.dll DESTINATION platforms)
-install(DIRECTORY /usr/share/qt6/translations DESTINATION .
-    FILES_MATCHING REGEX "/(qtbase|qscintilla)_de.qm$")
 # Under wine, the system's own font engine leaves the text of one-line fields unpainted.
 file(CONFIGURE OUTPUT qt.conf
     CONTENT "[Paths]\nPrefix = .\n[Platforms]\nWindowsArguments = fontengine=freetype\n")

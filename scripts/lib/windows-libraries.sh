@@ -125,7 +125,8 @@ link_headers() {
 
 copy_runtime() {
     local file
-    mkdir -p "$prefix/bin"
+    mkdir -p "$prefix"/{bin,translations}
+    cp /usr/share/qt6/translations/{qtbase,qscintilla}_de.qm "$prefix/translations"
     for file in libgcc_s_seh-1 libstdc++-6 libwinpthread-1 zlib1; do
         cp "$($host-g++-posix -print-file-name=$file.dll)" "$prefix/bin"
         $host-strip "$prefix/bin/$file.dll"

@@ -28,6 +28,13 @@ extern "C" int LLVMFuzzerInitialize(const int *count, char ***arguments)
     return 0;
 }
 
+// Without an application object, nothing frees what Qt keeps for the main thread.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char *__lsan_default_suppressions()
+{
+    return "leak:qThreadStorage_localData";
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     chosenTarget(QByteArray(data, qsizetype(size)));

@@ -67,7 +67,8 @@ private slots:
                         typeText(child(dialog, "location"), test.path("file"));
                         clickButton(dialog, "Create");
                         QVERIFY(dialog->isVisible());
-                        QCOMPARE(visibleText(dialog).count(test.path("file")), 2);
+                        const QString text = QDir::fromNativeSeparators(visibleText(dialog));
+                        QCOMPARE(text.count(test.path("file")), 2);
                     }});
         QVERIFY(!test.workspace());
     }
