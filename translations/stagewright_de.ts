@@ -2984,10 +2984,6 @@
         <translation>Vom Datenträger nehmen</translation>
     </message>
     <message>
-        <source>Reload from Disk</source>
-        <translation>Vom Datenträger neu laden</translation>
-    </message>
-    <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>

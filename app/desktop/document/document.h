@@ -52,7 +52,7 @@ public:
     model::Status edit(const QString &undoText, const Edit &change, const QString &mergeKey = {});
     QUndoStack *undoStack() const;
 
-    // What is on disk. To reload, set it and take its project in an edit, which can be undone.
+    // What is on disk. To reload, take its project in an edit, and then set it.
     const model::ProjectFolder &storage() const;
     void setStorage(const model::ProjectFolder &storage);
     bool isModified() const;

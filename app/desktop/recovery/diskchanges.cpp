@@ -12,6 +12,7 @@
 #include <QGuiApplication>
 #include <QPushButton>
 #include <QTimer>
+#include <QUndoStack>
 
 namespace desktop {
 namespace {
@@ -31,7 +32,8 @@ bool reloadFromDisk(Workspace *workspace)
     if (!succeeded(workspace, summary, disk))
         return false;
     const model::Project base = document->storage().project();
-    model::Merge merge = model::mergeProjects(base, document->project(), disk->project());
+    const model::Merge merge = model::mergeProjects(base, document->project(), disk->project());
+    model::Project chosen = merge.project;
     if (!merge.conflicts.isEmpty()) {
         const int answer = ask(
             workspace,
@@ -40,14 +42,20 @@ bool reloadFromDisk(Workspace *workspace)
         if (answer < 0)
             return false;
         if (answer == 1)
-            merge = model::mergeProjects(base, disk->project(), document->project());
+            chosen = model::mergeProjects(base, disk->project(), document->project()).project;
     }
-    const model::Status reloaded =
-        document->edit(Tr::tr("Reload from Disk"), [&](model::Project &project) {
-            project = merge.project;
+    const auto take = [&](const QString &undoText, const model::Project &revision) {
+        return succeeded(workspace, summary, document->edit(undoText, [&](model::Project &project) {
+            project = revision;
             return model::Status();
-        });
-    if (!succeeded(workspace, summary, reloaded))
+        }));
+    };
+    if (!take({}, merge.project))
+        return false;
+    // Every earlier revision lacks what came from disk, so saving one would overwrite that.
+    document->undoStack()->clear();
+    // A step of its own, because nothing else still holds the versions that it drops.
+    if (!take(Tr::tr("Take from Disk"), chosen))
         return false;
     document->setStorage(*disk);
     return true;

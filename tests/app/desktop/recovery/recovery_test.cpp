@@ -109,6 +109,20 @@ private slots:
         QCOMPARE(savedDescriptions(test), (QStringList{"mine", "theirs"}));
     }
 
+    void undoKeepsWhatAReloadHasBrought()
+    {
+        const TestWindow test(smallProject());
+        describeHere(test, Customer, "mine");
+        describeOnDisk(test, Customer, "theirs");
+        describeOnDisk(test, Orders, "pulled");
+        withDialogs([&] { test.trigger("project.save"); },
+                    {pressing("Reload and Save"), pressing("Take from Disk")});
+        QCOMPARE(savedDescriptions(test), (QStringList{"theirs", "pulled"}));
+        test.document()->undoStack()->setIndex(0);
+        test.trigger("project.save");
+        QCOMPARE(savedDescriptions(test), (QStringList{"mine", "pulled"}));
+    }
+
     void asksBeforeOverwriting_data()
     {
         QTest::addColumn<QString>("saved");
