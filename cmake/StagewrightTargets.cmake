@@ -9,6 +9,10 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Otherwise such code must allow for another library's function of the same name, and inlines none.
+if(NOT WIN32)
+    set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The linters need what moc writes, and get it without a build.
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)

@@ -1,6 +1,7 @@
 #include "generators/generate.h"
 
 #include "generators/manifest.h"
+#include "generators/plan/keptplans.h"
 #include "model/dependencies.h"
 #include "model/parallel.h"
 
@@ -45,7 +46,7 @@ QList<model::Ref<model::ModelObject>> stagesShown(const model::Project &project,
 
 Files generateProject(const model::Project &project, const model::Target &target,
                       const model::View *view, const model::Progress &progress,
-                      const QList<GeneratedFile> &extraFiles)
+                      const QList<GeneratedFile> &extraFiles, KeptPlans *kept)
 {
     const Generator &generator = generatorOf(target);
     const Templates templates = generator.templates(project.settings);
@@ -59,7 +60,9 @@ Files generateProject(const model::Project &project, const model::Target &target
         model::forEachInParallel(stages.size(), [&](qsizetype index) -> model::Status {
             if (progress.isCancelled())
                 return model::Progress::cancellation();
-            const Plan plan = planStage(project, target, stages.at(index).object);
+            const model::Ref<model::ModelObject> &object = stages.at(index).object;
+            std::optional<Plan> known = kept ? kept->take(object->id) : std::nullopt;
+            const Plan plan = known ? std::move(*known) : planStage(project, target, object);
             Files files = generator.stageFiles(plan, templates);
             if (!files)
                 return files.error();

@@ -5,6 +5,8 @@
 
 namespace generators {
 
+class KeptPlans;
+
 // One Stage's files, for a preview. It does not validate: a Stage with errors gives its best code.
 Files generateStage(const model::Project &project, const model::Target &target,
                     model::Ref<model::ModelObject> stage);
@@ -13,7 +15,7 @@ Files generateStage(const model::Project &project, const model::Target &target,
 // same bytes. With a View, only the Stages that it shows. Uses every core.
 Files generateProject(const model::Project &project, const model::Target &target,
                       const model::View *view = nullptr, const model::Progress &progress = {},
-                      const QList<GeneratedFile> &extraFiles = {});
+                      const QList<GeneratedFile> &extraFiles = {}, KeptPlans *kept = nullptr);
 
 // The model objects of the project, or those that a View shows with all that they depend on.
 QList<model::Ref<model::ModelObject>> stagesShown(const model::Project &project,

@@ -15,7 +15,8 @@ struct ListedFile
 {
     QString path;
     QString checksum;
-    QList<QJsonObject> entries = {};
+    // As the manifest lists them.
+    QByteArrayList entries = {};
 };
 
 QJsonObject checksumsOf(QList<ListedFile> files)
@@ -28,18 +29,23 @@ QJsonObject checksumsOf(QList<ListedFile> files)
     return checksums;
 }
 
-QJsonObject manifestEntryOf(const GeneratedFile &object, const QString &path)
+QByteArray manifestEntryOf(const GeneratedFile &object, const QString &path)
 {
-    return {{"stage", object.type == model::stageType().key ? object.stage : QJsonValue()},
-            {"object", object.stageId.isEmpty() ? QJsonValue() : object.stage},
-            {"type", object.stageId.isEmpty() ? QJsonValue() : object.type},
-            {"schema", object.schema.isEmpty() ? QJsonValue() : object.schema},
-            {"role", object.role},
-            {"name", object.name.isEmpty() ? object.path.section('/', -1) : object.name},
-            {"kind", model::keyOf(object.kind)},
-            {"file", path},
-            {"deploys", object.deploys},
-            {"inputs", QJsonArray::fromStringList(object.inputs)}};
+    using namespace Qt::StringLiterals;
+    const bool isOwned = !object.stageId.isEmpty();
+    // By key, as checksumsOf() explains.
+    QJsonObject entry;
+    entry.insert("deploys"_L1, object.deploys);
+    entry.insert("file"_L1, path);
+    entry.insert("inputs"_L1, QJsonArray::fromStringList(object.inputs));
+    entry.insert("kind"_L1, model::keyOf(object.kind));
+    entry.insert("name"_L1, object.name.isEmpty() ? object.path.section('/', -1) : object.name);
+    entry.insert("object"_L1, isOwned ? object.stage : QJsonValue());
+    entry.insert("role"_L1, object.role);
+    entry.insert("schema"_L1, object.schema.isEmpty() ? QJsonValue() : object.schema);
+    entry.insert("stage"_L1, object.type == model::stageType().key ? object.stage : QJsonValue());
+    entry.insert("type"_L1, isOwned ? object.type : QJsonValue());
+    return QJsonDocument(entry).toJson().trimmed().prepend('\n').replace('\n', "\n        ");
 }
 
 ListedFile asListed(const GeneratedFile &file)
@@ -57,11 +63,10 @@ ListedFile asListed(const GeneratedFile &file)
 GeneratedFile manifestOf(const model::Target &target, const QList<GeneratedFile> &files)
 {
     const QList<ListedFile> listed = model::mappedInParallel(files, asListed);
-    QJsonArray objects;
+    QByteArrayList objects;
     QJsonArray otherFiles;
     for (const ListedFile &file : listed) {
-        for (const QJsonObject &entry : file.entries)
-            objects << entry;
+        objects << file.entries;
         if (file.entries.isEmpty())
             otherFiles << file.path;
     }
@@ -70,11 +75,15 @@ GeneratedFile manifestOf(const model::Target &target, const QList<GeneratedFile>
                          {"project", target.projectName()},
                          {"project_id", target.projectId()},
                          {"checksums", checksumsOf(listed)},
-                         {"objects", objects},
+                         {"objects", QJsonArray()},
                          {"other_files", otherFiles}};
     if (!target.layout().isEmpty())
         manifest.insert("layout", target.layout());
-    return {ManifestFileName, Language::Json, QString::fromUtf8(QJsonDocument(manifest).toJson())};
+    // The objects are most of it, so they were written on every core.
+    constexpr QByteArrayView ListStart = "\n    \"objects\": [";
+    QByteArray json = QJsonDocument(manifest).toJson();
+    json.insert(json.indexOf(ListStart) + ListStart.size(), objects.join(','));
+    return {ManifestFileName, Language::Json, QString::fromUtf8(json)};
 }
 
 model::Result<Manifest> readManifest(const QByteArray &manifest)

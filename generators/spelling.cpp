@@ -4,17 +4,16 @@
 #include "model/defaultterms.h"
 #include "model/values.h"
 
+#include <QStringBuilder>
+
 namespace generators {
 namespace {
 
 QString enclosed(const QString &text, QChar mark)
 {
-    QString quoted;
-    quoted.reserve(text.size() + 2);
-    quoted += mark;
-    quoted += text.contains(mark) ? QString(text).replace(mark, QString(2, mark)) : text;
-    quoted += mark;
-    return quoted;
+    if (text.contains(mark))
+        return mark % QString(text).replace(mark, QString(2, mark)) % mark;
+    return mark % text % mark;
 }
 
 } // namespace
@@ -68,9 +67,9 @@ QString Spelling::qualified(const model::Location &location) const
     QString text;
     for (const QString *part : {&location.database, &location.schema}) {
         if (!part->isEmpty())
-            text += quoted(*part) + '.';
+            text += quoted(*part) % u'.';
     }
-    return text + quoted(location.name);
+    return text % quoted(location.name);
 }
 
 QString Spelling::relationOf(const Plan & /*plan*/, const PlannedSource &source) const
@@ -82,7 +81,7 @@ QString Spelling::sourceValue(const Plan &plan, const PlannedSource &source,
                               const model::SourceTerm &term, const Column &column) const
 {
     const QString name = plan.target->landedName(*source.system, term.name);
-    return converted(source.alias + '.' + quoted(name), &term, column);
+    return converted(source.alias % u'.' % quoted(name), &term, column);
 }
 
 QString Spelling::converted(const QString &sql, const model::SourceTerm *from,

@@ -6,29 +6,30 @@ namespace model {
 
 Capacity capacityOf(const DataType &type)
 {
+    using namespace Qt::StringLiterals;
     constexpr int Any = 2'000'000'000;
     const int size = type.isBounded() ? type.size : Any;
     // Numbers count in half digits: an int16 holds every value of four digits, and some of five.
     switch (type.kind) {
     case TypeKind::Int16:
-        return {"number", 9};
+        return {"number"_L1, 9};
     case TypeKind::Int32:
-        return {"number", 19};
+        return {"number"_L1, 19};
     case TypeKind::Int64:
-        return {"number", 37};
+        return {"number"_L1, 37};
     case TypeKind::Decimal:
-        return type.isBounded() ? Capacity{"number", 2 * (size - type.scale), type.scale}
-                                : Capacity{"number", Any, Any};
+        return type.isBounded() ? Capacity{"number"_L1, 2 * (size - type.scale), type.scale}
+                                : Capacity{"number"_L1, Any, Any};
     case TypeKind::Float32:
-        return {"float", 1};
+        return {"float"_L1, 1};
     case TypeKind::Float64:
-        return {"float", 2};
+        return {"float"_L1, 2};
     case TypeKind::Date:
-        return {"timestamp"};
+        return {"timestamp"_L1};
     case TypeKind::Timestamp:
-        return {"timestamp", 1, size};
+        return {"timestamp"_L1, 1, size};
     default:
-        return {keyOf(type.kind), size};
+        return {QLatin1String(rawKeyOf(type.kind)), size};
     }
 }
 

@@ -7,7 +7,7 @@ namespace model {
 // What a type can hold, in numbers that a database compares as well as C++ does.
 struct Capacity
 {
-    QString family;
+    QLatin1String family;
     int digits = 0;
     int decimals = 0;
 

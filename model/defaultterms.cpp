@@ -274,38 +274,6 @@ QList<Term> resultTermsOf(const Project &project, const ModelObject &object)
     return resultTermsWith(project, object, incrementalFilterType(project, object));
 }
 
-Ref<Source> readableOf(const Project &project, const Id &id)
-{
-    const Ref<ModelObject> object = project.objects.find(id);
-    if (!object)
-        return project.sources.find(id);
-    Source readable{id, {}, {}, object->name, SourceKind::View, object->description};
-    const QList<Term> terms = resultTermsOf(project, *object);
-    readable.terms.reserve(terms.size());
-    int keyTerms = 0;
-    for (const Term &term : terms) {
-        readable.terms << SourceTerm{.name = term.name,
-                                     .type = term.type,
-                                     .nullable = term.nullable,
-                                     .keyPosition = term.businessKey ? ++keyTerms : 0,
-                                     .description = term.description};
-    }
-    return std::make_shared<const Source>(std::move(readable));
-}
-
-MappedTerm mappedTerm(const Project &project, const DataflowSet &set, const Mapping &mapping)
-{
-    const SetSource *setSource = mapping.isExpression() ? nullptr : set.source(mapping.alias);
-    const Ref<Source> source = setSource ? readableOf(project, setSource->sourceId) : nullptr;
-    const SourceTerm *sourceTerm = source ? source->term(mapping.sourceTerm) : nullptr;
-    if (!sourceTerm)
-        return {};
-    if (const Ref<SourceSystem> system = project.systems.find(source->systemId))
-        return {system, source, sourceTerm};
-    const Ref<ModelObject> object = project.objects.find(source->id);
-    return object ? MappedTerm{nullptr, source, sourceTerm, object} : MappedTerm{};
-}
-
 bool hasIncrementalFilter(const ModelObject &object)
 {
     return firstSetWithFilter(object) != nullptr;

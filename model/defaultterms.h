@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project.h"
+#include "model/mappedterms.h"
 #include "model/typeproperties.h"
 
 namespace model {
@@ -74,20 +74,6 @@ DataType hashKeyType(const ProjectSettings &settings);
 // The terms of the object's result view: default terms first, hidden ones left out. Without those
 // that depend on the platform, which Target::resultTerms() adds.
 QList<Term> resultTermsOf(const Project &project, const ModelObject &object);
-// What a set can read under this id: the Source, or a model object's result view described as
-// one, without a system. Null if there is neither.
-Ref<Source> readableOf(const Project &project, const Id &id);
-
-// What a mapping reads. All null for an expression, or when something is missing.
-struct MappedTerm
-{
-    // Null where it reads a model object.
-    Ref<SourceSystem> system;
-    Ref<Source> source;
-    const SourceTerm *term = nullptr;
-    Ref<ModelObject> object = {};
-};
-MappedTerm mappedTerm(const Project &project, const DataflowSet &set, const Mapping &mapping);
 
 // Whether any set maps BG_IncrementalFilter.
 bool hasIncrementalFilter(const ModelObject &object);

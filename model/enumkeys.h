@@ -44,7 +44,8 @@ std::optional<Enum> fromKey(QStringView key)
 {
     constexpr auto keys = enumKeys(Enum{});
     for (std::size_t index = 0; index < keys.size(); ++index) {
-        if (key.compare(QLatin1String(keys.at(index)), Qt::CaseInsensitive) == 0)
+        const QLatin1String known(keys.at(index));
+        if (key.size() == known.size() && key.compare(known, Qt::CaseInsensitive) == 0)
             return static_cast<Enum>(index);
     }
     return std::nullopt;

@@ -21,7 +21,8 @@ using Ref = std::shared_ptr<const T>;
 // Names in the model are compared without regard to case.
 inline bool sameName(QStringView first, QStringView second)
 {
-    return first.compare(second, Qt::CaseInsensitive) == 0;
+    return first.size() == second.size()
+           && (first == second || first.compare(second, Qt::CaseInsensitive) == 0);
 }
 
 // The order of every list of objects.
@@ -35,16 +36,15 @@ inline bool comesBefore(QStringView name, const Id &id, QStringView otherName, c
 template<typename List>
 auto findNamed(List &items, QStringView name) -> decltype(&*items.begin())
 {
-    decltype(&*items.begin()) similar = nullptr;
     for (auto &item : items) {
-        if (item.name.size() != name.size())
-            continue;
-        if (item.name == name)
+        if (item.name.size() == name.size() && item.name == name)
             return &item;
-        if (!similar && sameName(item.name, name))
-            similar = &item;
     }
-    return similar;
+    for (auto &item : items) {
+        if (sameName(item.name, name))
+            return &item;
+    }
+    return nullptr;
 }
 
 } // namespace model

@@ -2,6 +2,8 @@
 
 #include "app/operations/projects.h"
 
+#include <atomic>
+
 namespace cli {
 
 Outcome::Outcome(Exit status)
@@ -38,6 +40,9 @@ model::Result<model::Project> Call::readProject() const
     const auto folder = operations::openProject(projectPath);
     if (!folder)
         return folder.error();
+    // Freeing a large project takes longer than printing the answer, so the process's end does it.
+    static std::atomic<const model::ProjectFolder *> lastRead;
+    delete lastRead.exchange(new model::ProjectFolder(*folder));
     return folder->project();
 }
 

@@ -4,6 +4,7 @@
 #include "app/operations/exportfolder.h"
 #include "app/operations/validation.h"
 #include "generators/generate.h"
+#include "generators/plan/keptplans.h"
 #include "generators/registry.h"
 #include "generators/selftest/selftest.h"
 #include "model/timetable.h"
@@ -64,7 +65,8 @@ model::Result<ExportPlan> planExport(const model::Project &project, const Export
     if (*view && request.withAirflow)
         return model::Error{
             Tr::tr("An Airflow DAG is for the whole project. Export without a View.")};
-    ExportPlan plan{QDir(request.folder).absolutePath(), validate(project, *target)};
+    generators::KeptPlans kept;
+    ExportPlan plan{QDir(request.folder).absolutePath(), validate(project, *target, &kept)};
     if (*view) {
         plan.findings.removeIf([&](const model::Finding &finding) {
             const bool canBeShown = project.objects.contains(finding.objectId)
@@ -83,7 +85,8 @@ model::Result<ExportPlan> planExport(const model::Project &project, const Export
                                            : QList<generators::GeneratedFile>();
     if (!selfTest)
         return selfTest.error();
-    auto files = generators::generateProject(project, *target, view->get(), progress, *selfTest);
+    auto files =
+        generators::generateProject(project, *target, view->get(), progress, *selfTest, &kept);
     if (!files)
         return files.error();
     countObjects(plan, *files);

@@ -112,7 +112,8 @@ model::Status compareWithFolder(ExportPlan &plan, QList<generators::GeneratedFil
     }
     QStringList leftOver = exported.values();
     leftOver.sort();
-    markRespelled(plan.folder, compared, leftOver);
+    if (!leftOver.isEmpty())
+        markRespelled(plan.folder, compared, leftOver);
     for (const QString &path : std::as_const(leftOver))
         compared.push_back({{FileChange::Kind::Removed, path}});
 
@@ -127,6 +128,8 @@ model::Status compareWithFolder(ExportPlan &plan, QList<generators::GeneratedFil
                 return model::Progress::cancellation();
             ComparedFile &file = compared.at(index);
             file.change.after = std::exchange(file.text, {}).toUtf8();
+            // Qt has made room for three bytes a character.
+            file.change.after.squeeze();
             return holdsAnything ? compareWithDisk(plan.folder, file) : model::Status();
         });
     for (ComparedFile &file : compared) {

@@ -30,15 +30,23 @@ public:
             return status;
         std::atomic<qint64> done = 0;
         const QList<FileChange> &changes = m_plan->changes;
-        return model::forEachInParallel(changes.size(), [&](qsizetype index) -> model::Status {
+        const auto prepareOne = [&](const FileChange &change) -> model::Status {
             if (progress.isCancelled())
                 return model::Progress::cancellation();
-            const FileChange &change = changes.at(index);
             progress.report(++done, changes.size(), change.path);
             if (change.kind == FileChange::Kind::Removed)
                 return {};
             return create(change.path + (isDrafted(change) ? DraftSuffix : QLatin1String()),
                           change.after);
+        };
+        // Neighbours share a folder, in which two threads would wait for each other.
+        constexpr qsizetype Run = 32;
+        return model::forEachInParallel((changes.size() + Run - 1) / Run, [&](qsizetype run) {
+            const qsizetype end = std::min((run + 1) * Run, changes.size());
+            model::Status status;
+            for (qsizetype index = run * Run; status && index < end; ++index)
+                status = prepareOne(changes.at(index));
+            return status;
         });
     }
 

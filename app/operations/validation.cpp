@@ -4,6 +4,7 @@
 #include "app/operations/storedsecrets.h"
 #include "generators/common/sharedtables.h"
 #include "generators/generator.h"
+#include "generators/plan/keptplans.h"
 #include "generators/scheduling/jobs.h"
 #include "model/parallel.h"
 #include "model/validation/checks.h"
@@ -71,7 +72,8 @@ bool isSharedTableName(const model::Target &target, const QString &name)
 
 } // namespace
 
-QSet<Id> Validator::update(const model::Project &project, const model::Target &target)
+QSet<Id> Validator::update(const model::Project &project, const model::Target &target,
+                           generators::KeptPlans *kept)
 {
     const bool isNewTarget = m_platform != &target.platform()
                              || m_environment != target.environment()
@@ -85,7 +87,7 @@ QSet<Id> Validator::update(const model::Project &project, const model::Target &t
     for (const Id &id : touched)
         objects << ObjectFindings{id};
     const auto checkOne = [&](ObjectFindings &object) {
-        object.findings = check(target, object.id);
+        object.findings = check(target, object.id, kept);
     };
     if (objects.size() < ParallelFrom)
         std::for_each(objects.begin(), objects.end(), checkOne);
@@ -177,10 +179,11 @@ void Validator::claimNames(const model::Project &project, const model::Target &t
     }
 }
 
-QList<Finding> Validator::check(const model::Target &target, const Id &id) const
+QList<Finding> Validator::check(const model::Target &target, const Id &id,
+                                generators::KeptPlans *kept) const
 {
     if (const auto object = m_project.objects.find(id))
-        return checkObject(target, object);
+        return checkObject(target, object, kept);
     if (const auto source = m_project.sources.find(id))
         return model::checkSource(m_project, *source);
     if (const auto reader = m_project.readers.find(id))
@@ -197,15 +200,18 @@ QList<Finding> Validator::check(const model::Target &target, const Id &id) const
 }
 
 QList<Finding> Validator::checkObject(const model::Target &target,
-                                      const model::Ref<model::ModelObject> &object) const
+                                      const model::Ref<model::ModelObject> &object,
+                                      generators::KeptPlans *kept) const
 {
     model::Report report = model::checkObject(m_project, target, *object);
     // A platform's checks may rely on an object that is whole.
     if (!model::hasErrors(report.findings())) {
-        const auto findings =
-            generators::generatorOf(target).check(generators::planStage(m_project, target, object));
+        generators::Plan plan = generators::planStage(m_project, target, object);
+        const auto findings = generators::generatorOf(target).check(plan);
         for (const Finding &finding : findings)
             report.addWithSubject(finding);
+        if (kept)
+            kept->keep(std::move(plan));
     }
     const model::ObjectType &type = typeOf(*object);
     const auto isInItsSchema = [&](model::Layer layer) {
@@ -238,10 +244,11 @@ QList<Finding> Validator::findings() const
     return all;
 }
 
-QList<Finding> validate(const model::Project &project, const model::Target &target)
+QList<Finding> validate(const model::Project &project, const model::Target &target,
+                        generators::KeptPlans *kept)
 {
     Validator validator;
-    validator.update(project, target);
+    validator.update(project, target, kept);
     return validator.findings();
 }
 

@@ -4,6 +4,10 @@
 #include "model/finding.h"
 #include "model/platform/target.h"
 
+namespace generators {
+class KeptPlans;
+}
+
 namespace operations {
 
 // Keeps a project's findings up to date. An update checks only what the edit touches.
@@ -12,7 +16,8 @@ class Validator
 public:
     // The first call, and one with other settings or another target, checks everything, on every
     // core. Returns the objects whose findings differ; the empty id stands for the settings.
-    QSet<model::Id> update(const model::Project &project, const model::Target &target);
+    QSet<model::Id> update(const model::Project &project, const model::Target &target,
+                           generators::KeptPlans *kept = nullptr);
 
     // Errors first, then by object.
     QList<model::Finding> findings() const;
@@ -23,9 +28,11 @@ private:
                               bool isNewTarget);
     void claimNames(const model::Project &project, const model::Target &target,
                     const model::Id &objectId, QSet<model::Id> &touched);
-    QList<model::Finding> check(const model::Target &target, const model::Id &id) const;
+    QList<model::Finding> check(const model::Target &target, const model::Id &id,
+                                generators::KeptPlans *kept) const;
     QList<model::Finding> checkObject(const model::Target &target,
-                                      const model::Ref<model::ModelObject> &object) const;
+                                      const model::Ref<model::ModelObject> &object,
+                                      generators::KeptPlans *kept) const;
 
     model::Project m_project;
     const model::Platform *m_platform = nullptr;
@@ -37,6 +44,7 @@ private:
     SchemaQuota m_quota;
 };
 
-QList<model::Finding> validate(const model::Project &project, const model::Target &target);
+QList<model::Finding> validate(const model::Project &project, const model::Target &target,
+                               generators::KeptPlans *kept = nullptr);
 
 } // namespace operations

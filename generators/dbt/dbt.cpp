@@ -17,6 +17,8 @@
 #include "model/names.h"
 #include "model/platform/variables.h"
 
+#include <QStringBuilder>
+
 namespace generators {
 namespace {
 
@@ -47,8 +49,8 @@ QStringList conversionThatFails(const Generator &generator, const Plan &plan,
 {
     const QList<CopiedValue> values = roundableValuesOf(plan);
     for (const CopiedValue &value : values) {
-        cases << "    WHEN " + changesAs(value.column->quoted, value.column->platformType.sql)
-                     + " THEN " + generator.literal(value.term->name);
+        cases << u"    WHEN " % changesAs(value.column->quoted, value.column->platformType.sql)
+                     % u" THEN " % generator.literal(value.term->name);
     }
     if (cases.isEmpty())
         return {};

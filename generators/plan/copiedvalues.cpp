@@ -6,6 +6,7 @@
 #include "model/stageproperties.h"
 
 #include <QSet>
+#include <QStringBuilder>
 
 namespace generators {
 namespace {
@@ -23,14 +24,14 @@ void markCopiedColumns(const model::Project &project, Plan &plan)
 {
     if (!model::isStage(*plan.stage))
         return;
+    model::MappedTerms reads(project);
     for (Column &column : plan.resultColumns) {
         column.isCopied = true;
         for (const model::DataflowSet &set : plan.stage->sets()) {
             const model::Mapping *mapping = set.mapping(column.term);
             if (!mapping)
                 continue;
-            const model::MappedTerm mapped = model::mappedTerm(project, set, *mapping);
-            const model::SourceTerm *term = mapped.term;
+            const model::SourceTerm *term = reads.of(set, *mapping).term;
             column.isCopied = column.isCopied && term && model::holdsAllOf(column.type, term->type);
         }
         column.mayRound = !column.isCopied && !column.isDefaultTerm && model::rounds(column.type);
@@ -87,7 +88,7 @@ QString outgrownText()
 
 QString changesAs(const QString &sql, const QString &type)
 {
-    return "CAST(" + sql + " AS " + type + ") <> " + sql;
+    return u"CAST(" % sql % u" AS " % type % u") <> " % sql;
 }
 
 sql::Query outgrownValueIn(const Plan &plan, const sql::Expr &relation,

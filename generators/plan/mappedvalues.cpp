@@ -9,7 +9,7 @@
 namespace generators {
 namespace {
 
-void refineKeys(const model::Project &project, Plan &plan, qsizetype setIndex)
+void refineKeys(model::MappedTerms &reads, Plan &plan, qsizetype setIndex)
 {
     const Generator &generator = generatorOf(*plan.target);
     const model::DataflowSet &set = plan.stage->sets().at(setIndex);
@@ -20,8 +20,7 @@ void refineKeys(const model::Project &project, Plan &plan, qsizetype setIndex)
         const Column column = plan.sourceColumns.at(index);
         QString &value = plan.sets[setIndex].values[index];
         const model::Mapping mapping = set.mappings.value(column.term);
-        const model::MappedTerm mapped = model::mappedTerm(project, set, mapping);
-        const model::SourceTerm *from = mapped.term;
+        const model::SourceTerm *from = reads.of(set, mapping).term;
         const QString raw =
             from ? mapping.alias + '.' + quotedTerm(*plan.target, from->name) : value;
         const bool isText = from && from->type.kind == model::TypeKind::String;
@@ -42,15 +41,14 @@ void refineKeys(const model::Project &project, Plan &plan, qsizetype setIndex)
 
 // Adds a column that names the term whose type would round its value. That happens when the input's
 // term has been widened and this one has not.
-void addBadValue(const model::Project &project, Plan &plan, qsizetype setIndex)
+void addBadValue(model::MappedTerms &reads, Plan &plan, qsizetype setIndex)
 {
     const Generator &generator = generatorOf(*plan.target);
     const model::DataflowSet &set = plan.stage->sets().at(setIndex);
     QString cases;
     for (const Column &column : std::as_const(plan.resultColumns)) {
         const model::Mapping mapping = set.mappings.value(column.term);
-        const model::MappedTerm mapped = model::mappedTerm(project, set, mapping);
-        const model::SourceTerm *from = mapped.term;
+        const model::SourceTerm *from = reads.of(set, mapping).term;
         if (!from || column.isDefaultTerm || indexOfTerm(plan.history->keyParts, column.term) >= 0
             || !model::rounds(column.type) || !model::isNarrower(column.type, from->type)
             || model::capacityOf(column.type).family != model::capacityOf(from->type).family)
@@ -70,15 +68,14 @@ void addBadValue(const model::Project &project, Plan &plan, qsizetype setIndex)
 }
 
 // A cast would give a zoned moment the session's zone.
-void refineMoments(const model::Project &project, Plan &plan, qsizetype setIndex)
+void refineMoments(model::MappedTerms &reads, Plan &plan, qsizetype setIndex)
 {
     const Generator &generator = generatorOf(*plan.target);
     const model::DataflowSet &set = plan.stage->sets().at(setIndex);
     for (qsizetype index = 0; index < plan.sourceColumns.size(); ++index) {
         const Column &column = plan.sourceColumns.at(index);
         const model::Mapping mapping = set.mappings.value(column.term);
-        const model::MappedTerm mapped = model::mappedTerm(project, set, mapping);
-        const model::SourceTerm *from = mapped.term;
+        const model::SourceTerm *from = reads.of(set, mapping).term;
         if (!column.isDefaultTerm || !column.id.isEmpty()
             || column.type != model::loadTimestampType() || !from
             || from->type.kind != model::TypeKind::TimestampTz)
@@ -99,8 +96,9 @@ void refineMoments(const model::Project &project, Plan &plan, qsizetype setIndex
 
 void refineMappedValues(const model::Project &project, Plan &plan)
 {
+    model::MappedTerms reads(project);
     for (qsizetype index = 0; !plan.shape.isVirtual && index < plan.sets.size(); ++index) {
-        refineMoments(project, plan, index);
+        refineMoments(reads, plan, index);
         // A start at the end of time becomes NULL, and so a bad row: it would pass for an open end.
         if (plan.history->isDated) {
             QString &start =
@@ -112,8 +110,8 @@ void refineMappedValues(const model::Project &project, Plan &plan)
                 plan.sets[index].values[indexOfTerm(plan.sourceColumns, model::term::IsDeleted)];
             flag = "CASE WHEN " + flag + " <> 0 THEN 1 ELSE 0 END";
         }
-        refineKeys(project, plan, index);
-        addBadValue(project, plan, index);
+        refineKeys(reads, plan, index);
+        addBadValue(reads, plan, index);
     }
 }
 

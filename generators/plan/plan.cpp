@@ -22,13 +22,14 @@ QList<Column> resultColumnsOf(const model::Project &project, const model::Target
     QList<Column> columns;
     columns.reserve(terms.size());
     const bool isStage = model::isStage(stage);
+    model::MappedTerms reads(project);
     for (const model::Term &term : terms) {
         const QString name = target.columnName(term.name);
         columns << Column{term.name,
                           name,
                           generatorOf(target).quoted(name),
                           term.type,
-                          target.typeOf(project, stage, term),
+                          target.typeOf(reads, stage, term),
                           isStage ? model::isReservedTermName(term.name)
                                   : stage.term(term.name) == nullptr,
                           term.businessKey,

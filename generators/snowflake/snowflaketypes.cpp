@@ -3,6 +3,7 @@
 #include "generators/common/typelimits.h"
 
 #include <QRegularExpression>
+#include <QStringBuilder>
 
 namespace generators {
 namespace {
@@ -18,7 +19,7 @@ constexpr int MaxBinary = 67'108'864;
 
 model::PlatformType snowflakeNumber(const model::DataType &type)
 {
-    const QString pattern = "NUMBER(%1,%2)";
+    const QString pattern = QStringLiteral("NUMBER(%1,%2)");
     if (type.isBounded() && type.size <= SnowflakeDigits && type.scale < SnowflakeDigits)
         return {pattern.arg(type.size).arg(type.scale)};
     int scale = ReducedScale;
@@ -33,7 +34,7 @@ model::PlatformType snowflakeSized(const QString &name, const model::DataType &t
 {
     if (!type.isBounded())
         return {name};
-    return {name + '(' + QString::number(std::clamp(type.size, 1, limit)) + ')'};
+    return {name % u'(' % QString::number(std::clamp(type.size, 1, limit)) % u')'};
 }
 
 // Only types that the neutral one would change; all others come out as they were.
@@ -64,22 +65,22 @@ model::PlatformType snowflakeType(const model::TypeRequest &request)
     const model::DataType &type = request.type;
     switch (type.kind) {
     case TypeKind::Boolean:
-        return {"BOOLEAN"};
+        return {QStringLiteral("BOOLEAN")};
     case TypeKind::Int16:
     case TypeKind::Int32:
     case TypeKind::Int64:
-        return {"NUMBER(38,0)"};
+        return {QStringLiteral("NUMBER(38,0)")};
     case TypeKind::Decimal:
         return snowflakeNumber(type);
     case TypeKind::Float32:
     case TypeKind::Float64:
-        return {"FLOAT"};
+        return {QStringLiteral("FLOAT")};
     case TypeKind::String:
         return snowflakeSized("VARCHAR", type, MaxVarchar);
     case TypeKind::Binary:
         return snowflakeSized("BINARY", type, MaxBinary);
     case TypeKind::Date:
-        return {"DATE"};
+        return {QStringLiteral("DATE")};
     case TypeKind::Time:
         return momentType("TIME(%1)", type, SnowflakeFraction);
     case TypeKind::Timestamp:
@@ -87,13 +88,13 @@ model::PlatformType snowflakeType(const model::TypeRequest &request)
     case TypeKind::TimestampTz:
         return momentType("TIMESTAMP_TZ(%1)", type, SnowflakeFraction);
     case TypeKind::Uuid:
-        return {"VARCHAR(36)"};
+        return {QStringLiteral("VARCHAR(36)")};
     case TypeKind::Json:
     case TypeKind::Xml:
     case TypeKind::Unknown:
         break;
     }
-    return {"VARCHAR"};
+    return {QStringLiteral("VARCHAR")};
 }
 
 } // namespace generators

@@ -3,6 +3,7 @@
 #include "generators/spelling.h"
 
 #include <QMap>
+#include <QStringBuilder>
 
 namespace generators::sql {
 
@@ -14,7 +15,7 @@ constexpr qsizetype LineWidth = 108;
 Lines indented(Lines lines)
 {
     for (QString &line : lines)
-        line.prepend("    ");
+        line = u"    " % line;
     return lines;
 }
 
@@ -34,10 +35,10 @@ Lines prefixed(const QString &start, Lines lines)
 bool fitsOneLine(const Lines &lines, qsizetype taken)
 {
     for (const QString &line : lines) {
-        // A comment would swallow what follows it.
-        if (line.contains("--") || line.contains('\n'))
-            return false;
         taken += line.size() + 1;
+        // A comment would swallow what follows it.
+        if (taken > LineWidth || line.contains(u"--") || line.contains('\n'))
+            return false;
     }
     return taken <= LineWidth;
 }
@@ -73,16 +74,18 @@ Lines listed(const QString &keyword, QList<Lines> entries)
     if (entries.size() == 1)
         return prefixed(keyword + ' ', entries.first());
     Lines lines;
+    lines.reserve(entries.size());
     for (qsizetype index = 0; index < entries.size(); ++index) {
         if (index < entries.size() - 1)
             entries[index].last() += ',';
-        lines << entries.at(index);
+        lines << std::move(entries[index]);
     }
     if (lines.size() == entries.size() && fitsOneLine(lines, keyword.size()))
         return {keyword + ' ' + lines.join(' ')};
     if (!fitsOneLine(lines.first(1), keyword.size()))
-        return Lines{keyword} + indented(lines);
-    return Lines{keyword + ' ' + lines.first()} + indented(lines.sliced(1));
+        return Lines{keyword} + indented(std::move(lines));
+    const QString first = keyword + ' ' + lines.takeFirst();
+    return Lines{first} + indented(std::move(lines));
 }
 
 // As many on a line as fit, with no comma at its end. The first line has lost `taken` columns.
@@ -92,7 +95,7 @@ Lines filled(const QStringList &entries, qsizetype taken)
     for (const QString &entry : entries) {
         const qsizetype width = lines.size() == 1 ? LineWidth - taken : LineWidth;
         if (!lines.isEmpty() && lines.last().size() + entry.size() + 2 < width)
-            lines.last() += ", " + entry;
+            lines.last() += u", " % entry;
         else
             lines << entry;
     }
@@ -230,12 +233,12 @@ Lines Printer::printItems(const QString &keyword, const QList<Item> &items) cons
             continue;
         }
         if (!item.alias.isEmpty())
-            value.last() += " AS " + item.alias;
+            value.last() += u" AS " % item.alias;
         endPlain();
-        entries << value;
+        entries << std::move(value);
     }
     endPlain();
-    return entries.isEmpty() ? Lines{keyword} : listed(keyword, entries);
+    return entries.isEmpty() ? Lines{keyword} : listed(keyword, std::move(entries));
 }
 
 Lines Printer::printFrom(const From &from, bool isFirst) const

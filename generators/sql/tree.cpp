@@ -28,7 +28,8 @@ Expr &Expr::operator+=(const Expr &other)
 
 Expr operator+(Expr left, const Expr &right)
 {
-    return left += right;
+    left += right;
+    return left;
 }
 
 Expr joined(const QList<Expr> &list, const Expr &separator)

@@ -8,6 +8,7 @@
 #include <QMutex>
 
 #include <array>
+#include <mutex>
 
 namespace generators {
 namespace {
@@ -19,6 +20,7 @@ constexpr qint64 MaxRenderSteps = 100'000'000;
 constexpr qint64 MaxStepsWithoutOutput = 1'000'000;
 constexpr qsizetype MaxRenderedSize = qsizetype(256) << 20;
 constexpr int MaxNesting = 2000;
+constexpr qsizetype UsualSize = 4000;
 // A project's override of these, written for Stages, could show the ghost row or empty a table with
 // history. So objects above the Stage take them under a prefix, with the same built-in text.
 constexpr auto HistoryPrefix = "history-";
@@ -37,16 +39,25 @@ void collectIncludes(const QList<TemplateNode> &nodes, QSet<QString> &names)
 
 struct Templates::Parsed
 {
-    QString file;
-    QString text;
-    model::Result<QList<TemplateNode>> nodes;
-
-    Parsed(QString fileName, const QString &source)
+    Parsed(QString fileName, QString source)
         : file(std::move(fileName))
-        , text(source)
-        , nodes(parseTemplate(source))
+        , text(std::move(source))
     {
     }
+
+    // An export uses few of a platform's templates.
+    const model::Result<QList<TemplateNode>> &nodes() const
+    {
+        std::call_once(m_isParsed, [this] { m_nodes = parseTemplate(text); });
+        return m_nodes;
+    }
+
+    QString file;
+    QString text;
+
+private:
+    mutable std::once_flag m_isParsed;
+    mutable model::Result<QList<TemplateNode>> m_nodes = QList<TemplateNode>();
 };
 
 class Templates::Renderer
@@ -60,8 +71,11 @@ public:
 
     model::Result<QString> run(const QString &name)
     {
+        m_output.reserve(UsualSize);
         if (!include({.kind = TemplateNode::Kind::Partial, .text = name, .indent = 0}))
             return m_error;
+        // An export holds all its files at once.
+        m_output.squeeze();
         return m_output;
     }
 
@@ -128,8 +142,10 @@ private:
             m_atLineStart ? m_indent
                           : std::find_if(line.begin(), line.end(), isText) - line.begin();
         for (const Variables &next : lines) {
-            if (&next != lines.constData())
-                m_output += '\n' + QString(indent, ' ');
+            if (&next != lines.constData()) {
+                m_output += '\n';
+                m_output.resize(m_output.size() + indent, ' ');
+            }
             write(next.text());
         }
     }
@@ -146,14 +162,14 @@ private:
         if (m_files.size() > MaxIncludeDepth)
             return fail(node,
                         Tr::tr("Templates are included more than %1 deep.").arg(MaxIncludeDepth));
-        if (!parsed->nodes) {
-            m_error = {parsed->nodes.error().message, parsed->file, parsed->nodes.error().line};
+        if (!parsed->nodes()) {
+            m_error = {parsed->nodes().error().message, parsed->file, parsed->nodes().error().line};
             return false;
         }
         const int indent = std::max(node.indent, 0);
         m_files << parsed->file;
         m_indent += indent;
-        const bool rendered = render(*parsed->nodes);
+        const bool rendered = render(*parsed->nodes());
         m_indent -= indent;
         m_files.removeLast();
         // Inside a line, the included file's final line end would break that line.
@@ -294,10 +310,10 @@ model::Status Templates::checkOverrides() const
     for (auto entry = m_templates.cbegin(); entry != m_templates.cend(); ++entry) {
         if (entry.value() == m_builtIn.value(entry.key()))
             continue;
-        if (!entry.value()->nodes)
-            return model::Error{entry.value()->nodes.error().message, entry.value()->file,
-                                entry.value()->nodes.error().line};
-        collectIncludes(*entry.value()->nodes, included);
+        if (!entry.value()->nodes())
+            return model::Error{entry.value()->nodes().error().message, entry.value()->file,
+                                entry.value()->nodes().error().line};
+        collectIncludes(*entry.value()->nodes(), included);
         if (!m_builtIn.contains(entry.key()) && !isStepName(entry.key()))
             added << entry.key();
     }

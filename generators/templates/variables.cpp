@@ -1,6 +1,7 @@
 #include "generators/templates/variables.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace generators {
 
@@ -82,9 +83,13 @@ Variables &Variables::at(std::string_view name)
 
 bool Variables::holds(QChar mark) const
 {
-    return (!m_text.isEmpty() && m_text.contains(mark))
-           || std::any_of(m_values.begin(), m_values.end(),
-                          [&](const Variables &value) { return value.holds(mark); });
+    // Looking for one of its bytes is several times faster, and rules out nearly every text.
+    if (m_kind == Kind::Text)
+        return std::memchr(m_text.constData(), mark.cell(), m_text.size() * sizeof(QChar))
+               && m_text.contains(mark);
+    return std::ranges::any_of(m_values, [&](const Variables &value) {
+        return value.m_kind != Kind::Flag && value.holds(mark);
+    });
 }
 
 void Variables::changeTexts(QChar mark, QString (*change)(const QString &))

@@ -146,16 +146,23 @@ QString withFilesIncluded(const QString &script, const QList<GeneratedFile> &fil
 {
     constexpr QStringView IncludeCommand = u":r ";
     QHash<QStringView, QStringView> texts;
-    for (const GeneratedFile &file : files)
+    qsizetype size = script.size() + 1;
+    for (const GeneratedFile &file : files) {
         texts.insert(file.path, withoutByteOrderMark(file.text));
+        size += file.text.size();
+    }
+    // It is as large as the rest of the export, so it is neither grown nor copied.
     QString whole;
+    whole.reserve(size);
     for (const QStringView line : withoutByteOrderMark(script).tokenize(u'\n')) {
         whole += line.startsWith(IncludeCommand)
                      ? texts.value(line.sliced(IncludeCommand.size()), line)
                      : line;
         whole += '\n';
     }
-    return withByteOrderMark(std::move(whole).trimmed() + '\n');
+    whole = std::move(whole).trimmed();
+    whole += '\n';
+    return withByteOrderMark(whole);
 }
 
 } // namespace generators

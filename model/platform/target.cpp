@@ -21,8 +21,9 @@ QString expanded(const QString &pattern, Placeholders placeholders)
     QString text;
     for (QStringView rest = pattern; !rest.isEmpty();) {
         const auto *found =
-            std::find_if(placeholders.begin(), placeholders.end(),
-                         [&](const auto &entry) { return rest.startsWith(entry.first); });
+            std::find_if(placeholders.begin(), placeholders.end(), [&](const auto &entry) {
+                return rest.front() == u'{' && rest.startsWith(entry.first);
+            });
         if (found == placeholders.end())
             text += rest.front();
         else
@@ -127,14 +128,17 @@ QString Target::defaultOf(const VariableSpec &spec, const SourceSystem *system) 
     const bool hasConninfo = system->origin.kind == OriginKind::Postgres;
     const QString connection =
         hasConninfo && !system->origin.connection.isEmpty() ? system->origin.connection : database;
+    const QString pattern = spec.dialectDefaults.value(system->dialect, spec.defaultValue);
     static const QRegularExpression other("[^A-Za-z0-9]");
-    return expanded(spec.dialectDefaults.value(system->dialect, spec.defaultValue),
-                    {{u"{project}", project},
-                     {u"{connection}", connection},
-                     {u"{system}", system->name},
-                     {u"{hyphenated-system}", QString(system->name).replace(other, "-")},
-                     {u"{database}", database},
-                     {u"{access}", keyOf(system->access)}});
+    const QString hyphenated = pattern.contains(u"{hyphenated-system}")
+                                   ? QString(system->name).replace(other, "-")
+                                   : QString();
+    return expanded(pattern, {{u"{project}", project},
+                              {u"{connection}", connection},
+                              {u"{system}", system->name},
+                              {u"{hyphenated-system}", hyphenated},
+                              {u"{database}", database},
+                              {u"{access}", keyOf(system->access)}});
 }
 
 QString Target::variable(const QString &key) const
@@ -248,7 +252,10 @@ QString Target::sharedName(const QString &name) const
 bool Target::fits(const QString &name) const
 {
     const NameRules &rules = descriptor().names;
-    return (rules.countsBytes ? name.toUtf8().size() : name.size()) <= rules.maxLength;
+    constexpr int MostBytesPerUnit = 3;
+    if (!rules.countsBytes || name.size() * MostBytesPerUnit <= rules.maxLength)
+        return name.size() <= rules.maxLength;
+    return name.toUtf8().size() <= rules.maxLength;
 }
 
 QString Target::shortened(const QString &name) const
@@ -325,10 +332,16 @@ QList<Term> Target::resultTerms(const Project &project, const ModelObject &objec
 PlatformType Target::typeOf(const Project &project, const ModelObject &object,
                             const Term &term) const
 {
-    return typeAlong(project, object, term, {});
+    MappedTerms reads(project);
+    return typeOf(reads, object, term);
 }
 
-PlatformType Target::typeAlong(const Project &project, const ModelObject &object, const Term &term,
+PlatformType Target::typeOf(MappedTerms &reads, const ModelObject &object, const Term &term) const
+{
+    return typeAlong(reads, object, term, {});
+}
+
+PlatformType Target::typeAlong(MappedTerms &reads, const ModelObject &object, const Term &term,
                                const QList<Id> &path) const
 {
     const auto neutral = [&] { return m_platform->typeFor({term.type}); };
@@ -338,12 +351,12 @@ PlatformType Target::typeAlong(const Project &project, const ModelObject &object
         const Mapping *mapping = set.mapping(term.name);
         if (!mapping)
             continue;
-        const MappedTerm mapped = mappedTerm(project, set, *mapping);
+        const MappedTerm mapped = reads.of(set, *mapping);
         if (!mapped.term || mapped.term->type != term.type || path.contains(object.id))
             return neutral();
         if (mapped.object) {
             const PlatformType ofInput = typeAlong(
-                project, *mapped.object, {mapped.term->name, term.type}, path + QList{object.id});
+                reads, *mapped.object, {mapped.term->name, term.type}, path + QList{object.id});
             if (inherited && inherited->sql != ofInput.sql)
                 return neutral();
             inherited = ofInput;

@@ -6,6 +6,8 @@
 
 namespace model {
 
+class MappedTerms;
+
 // Where a table or view lies, unquoted. Parts that the platform does not have are empty.
 struct Location
 {
@@ -77,11 +79,13 @@ public:
     QList<Term> resultTerms(const Project &project, const ModelObject &object) const;
     // The platform's type for a term, with the native one where every set reads the same.
     PlatformType typeOf(const Project &project, const ModelObject &object, const Term &term) const;
+    // The same, and quicker for many terms.
+    PlatformType typeOf(MappedTerms &reads, const ModelObject &object, const Term &term) const;
 
 private:
     QString defaultOf(const VariableSpec &spec, const SourceSystem *system) const;
     // `path` holds the objects whose mappings led here.
-    PlatformType typeAlong(const Project &project, const ModelObject &object, const Term &term,
+    PlatformType typeAlong(MappedTerms &reads, const ModelObject &object, const Term &term,
                            const QList<Id> &path) const;
     QString shortened(const QString &name) const;
 

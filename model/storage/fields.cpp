@@ -10,7 +10,7 @@ void Fields::text(Key key, QString &value, const QString &byDefault)
     if (!isReading() && value != byDefault)
         stored = value;
     optionalText(key, stored);
-    value = stored.value_or(byDefault);
+    value = std::move(stored).value_or(byDefault);
 }
 
 void Fields::requiredText(Key key, QString &value)
@@ -20,7 +20,7 @@ void Fields::requiredText(Key key, QString &value)
         stored = value;
     optionalText(key, stored);
     if (stored)
-        value = *stored;
+        value = std::move(*stored);
     else
         refuse(key, Tr::tr("The key '%1' is missing.").arg(key));
 }

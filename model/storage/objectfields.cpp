@@ -166,9 +166,10 @@ void describeMappings(Fields &fields, QMap<QString, Mapping> &mappings)
     QStringList terms = mappings.keys();
     fields.list("mappings", terms, Layout::Line, [&](Fields &line, QString &term) {
         line.requiredText("term", term);
-        if (line.isReading() && mappings.contains(term))
-            line.refuse("term", Tr::tr("The term '%1' is mapped twice.").arg(term));
+        const qsizetype known = mappings.size();
         Mapping &mapping = mappings[term];
+        if (line.isReading() && mappings.size() == known)
+            line.refuse("term", Tr::tr("The term '%1' is mapped twice.").arg(term));
         line.text("alias", mapping.alias);
         line.text("column", mapping.sourceTerm);
         describeSql(line, mapping.expression,

@@ -146,7 +146,9 @@ std::error_code removeDiskFile(const QString &path)
 std::error_code makeFolders(const QString &path)
 {
     std::error_code error;
-    std::filesystem::create_directories(standardPath(path), error);
+    // Mostly only the last is missing, and then nothing needs to be looked up.
+    if (!std::filesystem::create_directory(standardPath(path), error))
+        std::filesystem::create_directories(standardPath(path), error);
     return error;
 }
 

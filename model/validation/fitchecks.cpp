@@ -92,9 +92,8 @@ void checkComparable(const CheckedObject &checked, const QStringList &incomparab
 // No platform's client carries control characters in a name safely.
 bool hasForbiddenCharacter(const QString &name, const QString &forbidden)
 {
-    return std::any_of(name.begin(), name.end(), [&](QChar character) {
-        return character.unicode() < u' ' || forbidden.contains(character);
-    });
+    return std::ranges::any_of(name, [](QChar character) { return character.unicode() < u' '; })
+           || std::ranges::find_first_of(name, forbidden) != name.end();
 }
 
 void checkFit(const CheckedObject &checked, Report &report)
@@ -103,8 +102,9 @@ void checkFit(const CheckedObject &checked, Report &report)
     checkObjectNames(checked, report);
     const QList<Term> terms = target.resultTerms(*checked.project, *checked.object);
     QStringList incomparable;
+    MappedTerms reads(*checked.project);
     for (const Term &term : terms) {
-        const PlatformType type = target.typeOf(*checked.project, *checked.object, term);
+        const PlatformType type = target.typeOf(reads, *checked.object, term);
         checkColumnName(target, term, report);
         // The user cannot change the type of what generated code fills.
         if (isMappableDefaultTerm(term.name) || checked.object->term(term.name))
