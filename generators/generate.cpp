@@ -10,38 +10,38 @@
 namespace generators {
 namespace {
 
-struct GeneratedStage
+struct GeneratedObject
 {
-    StageOutline outline;
+    PlanOutline outline;
     QList<GeneratedFile> files;
 };
 
 } // namespace
 
-Files generateStage(const model::Project &project, const model::Target &target,
-                    model::Ref<model::ModelObject> stage)
+Files generateObject(const model::Project &project, const model::Target &target,
+                     model::Ref<model::ModelObject> owner)
 {
     const Generator &generator = generatorOf(target);
-    return generator.stageFiles(planStage(project, target, std::move(stage)),
+    return generator.ownedFiles(planFor(project, target, std::move(owner)),
                                 generator.templates(project.settings));
 }
 
-QList<model::Ref<model::ModelObject>> stagesShown(const model::Project &project,
-                                                  const model::View *view)
+QList<model::Ref<model::ModelObject>> objectsShown(const model::Project &project,
+                                                   const model::View *view)
 {
-    QList<model::Ref<model::ModelObject>> stages = project.objects.all();
+    QList<model::Ref<model::ModelObject>> objects = project.objects.all();
     if (!view)
-        return stages;
+        return objects;
     QList<model::Id> shown;
-    for (const model::Ref<model::ModelObject> &stage : std::as_const(stages)) {
-        if (view->shows(stage->id))
-            shown << stage->id;
+    for (const model::Ref<model::ModelObject> &object : std::as_const(objects)) {
+        if (view->shows(object->id))
+            shown << object->id;
     }
     shown << model::ancestorsOf(project, shown);
     const QSet<model::Id> wanted(shown.cbegin(), shown.cend());
-    stages.removeIf(
-        [&](const model::Ref<model::ModelObject> &stage) { return !wanted.contains(stage->id); });
-    return stages;
+    objects.removeIf(
+        [&](const model::Ref<model::ModelObject> &object) { return !wanted.contains(object->id); });
+    return objects;
 }
 
 Files generateProject(const model::Project &project, const model::Target &target,
@@ -52,37 +52,37 @@ Files generateProject(const model::Project &project, const model::Target &target
     const Templates templates = generator.templates(project.settings);
     if (const model::Status used = templates.checkOverrides(); !used)
         return used.error();
-    const QList<model::RankedObject> stages =
-        model::inDependencyOrder(project, stagesShown(project, view));
-    std::vector<GeneratedStage> generated(stages.size());
+    const QList<model::RankedObject> objects =
+        model::inDependencyOrder(project, objectsShown(project, view));
+    std::vector<GeneratedObject> generated(objects.size());
     std::atomic<qint64> done = 0;
     const model::Status status =
-        model::forEachInParallel(stages.size(), [&](qsizetype index) -> model::Status {
+        model::forEachInParallel(objects.size(), [&](qsizetype index) -> model::Status {
             if (progress.isCancelled())
                 return model::Progress::cancellation();
-            const model::Ref<model::ModelObject> &object = stages.at(index).object;
+            const model::Ref<model::ModelObject> &object = objects.at(index).object;
             std::optional<Plan> known = kept ? kept->take(object->id) : std::nullopt;
-            const Plan plan = known ? std::move(*known) : planStage(project, target, object);
-            Files files = generator.stageFiles(plan, templates);
+            const Plan plan = known ? std::move(*known) : planFor(project, target, object);
+            Files files = generator.ownedFiles(plan, templates);
             if (!files)
                 return files.error();
-            generated.at(index) = {{plan.stage, plan.objects, stages.at(index).rank},
+            generated.at(index) = {{plan.owner, plan.objects, objects.at(index).rank},
                                    std::move(*files)};
-            progress.report(++done, stages.size(), plan.stage->name);
+            progress.report(++done, objects.size(), plan.owner->name);
             return {};
         });
     if (!status)
         return status.error();
 
-    ProjectPlan plan{&project, &target, {}, stages.size() == project.objects.size()};
-    QList<GeneratedFile> stageFiles;
-    for (GeneratedStage &stage : generated) {
-        plan.stages << std::move(stage.outline);
-        stageFiles << std::move(stage.files);
+    ProjectPlan plan{&project, &target, {}, objects.size() == project.objects.size()};
+    QList<GeneratedFile> ownedFiles;
+    for (GeneratedObject &object : generated) {
+        plan.outlines << std::move(object.outline);
+        ownedFiles << std::move(object.files);
     }
-    Files files = generator.projectFiles(plan, stageFiles, templates);
+    Files files = generator.projectFiles(plan, ownedFiles, templates);
     if (files)
-        files = inDeploymentOrder(*files, stageFiles);
+        files = inDeploymentOrder(*files, ownedFiles);
     if (files && !target.layout().isEmpty())
         files = generator.inLayout(plan, *files, templates);
     if (!files)

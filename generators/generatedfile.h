@@ -30,8 +30,8 @@ struct GeneratedFile
     Language language = Language::Sql;
     QString text = {};
 
-    // The key of a Role, or for a file of no single Stage a word such as "schema" or "run-all".
-    // A file without a role is no object of the manifest; it only accompanies one.
+    // The key of a Role, or for a file of no single model object a word such as "schema" or
+    // "run-all". A file without a role is no object of the manifest; it only accompanies one.
     QString role = {};
     QString name = {};
     model::ObjectKind kind = model::ObjectKind::File;
@@ -41,8 +41,8 @@ struct GeneratedFile
     // Of a shared file: after all objects, so that a refused deployment leaves it as it was.
     bool deploysLast = false;
     // The model object, its type and its schema; empty for a file of no single one.
-    model::Id stageId = {};
-    QString stage = {};
+    model::Id ownerId = {};
+    QString ownerName = {};
     QString type = {};
     QString schema = {};
     // On one file of each model object: changes with any of the object's code.

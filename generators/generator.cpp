@@ -1,7 +1,7 @@
 #include "generators/generator.h"
 
+#include "generators/common/planvariables.h"
 #include "generators/common/projectvariables.h"
-#include "generators/common/stagevariables.h"
 #include "generators/common/stepvariables.h"
 #include "generators/plan/copiedvalues.h"
 #include "generators/routines/declaration.h"
@@ -42,13 +42,13 @@ model::Status addBookkeeping(QList<GeneratedFile> &files, const Plan &plan,
     const auto check = templates.render(CheckRole, variables);
     if (!check)
         return check.error();
-    files.prepend({.path = folderOf(*plan.stage) + "/check.sql",
+    files.prepend({.path = folderOf(*plan.owner) + "/check.sql",
                    .text = *check,
                    .role = CheckRole,
                    .deploys = true,
-                   .stageId = plan.stage->id,
-                   .stage = plan.stage->name,
-                   .type = plan.stage->type});
+                   .ownerId = plan.owner->id,
+                   .ownerName = plan.owner->name,
+                   .type = plan.owner->type});
     return {};
 }
 
@@ -139,10 +139,10 @@ model::Result<Variables> Generator::jobTimes(const model::Target & /*target*/,
     return Variables(false);
 }
 
-Files Generator::stageFiles(const Plan &plan, const Templates &templates) const
+Files Generator::ownedFiles(const Plan &plan, const Templates &templates) const
 {
-    Variables variables = stageVariables(plan);
-    addStageVariables(plan, variables);
+    Variables variables = planVariables(plan);
+    addPlanVariables(plan, variables);
     variables.set("load", loadVariables(plan, templates, variables.at("sets").items()));
     Files files = objectFiles(plan, plan.objects, variables, templates);
     if (!files)
@@ -152,14 +152,14 @@ Files Generator::stageFiles(const Plan &plan, const Templates &templates) const
     return files;
 }
 
-Files Generator::projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+Files Generator::projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                               const Templates &templates) const
 {
     const QList<SharedFile> shared = sharedFiles(plan) + dagFiles(plan);
     QList<GeneratedFile> files;
     for (const SharedFile &entry : shared)
         files << entry.file;
-    Variables variables = projectVariables(plan, files, stageFiles);
+    Variables variables = projectVariables(plan, files, ownedFiles);
     if (descriptor().hasIncrementTable)
         variables.set("routines", routineVariables(host(*plan.target), templates));
     addProjectVariables(plan, variables);
@@ -191,10 +191,10 @@ QString Generator::loaderCall(const Plan & /*plan*/, const QString & /*loadTimes
 
 void Generator::place(const Plan &plan, const PlannedObject &object, GeneratedFile &file) const
 {
-    file.path = folderOf(*plan.stage) + '/' + model::safeFileName(object.name) + ".sql";
+    file.path = folderOf(*plan.owner) + '/' + model::safeFileName(object.name) + ".sql";
 }
 
-void Generator::addStageVariables(const Plan & /*plan*/, Variables & /*variables*/) const {}
+void Generator::addPlanVariables(const Plan & /*plan*/, Variables & /*variables*/) const {}
 
 QList<SharedFile> Generator::sharedFiles(const ProjectPlan & /*plan*/) const
 {
@@ -227,9 +227,9 @@ GeneratedFile Generator::fileOf(const Plan &plan, const PlannedObject &object) c
                        .name = object.name,
                        .kind = object.kind,
                        .deploys = deploys(object),
-                       .stageId = plan.stage->id,
-                       .stage = plan.stage->name,
-                       .type = plan.stage->type,
+                       .ownerId = plan.owner->id,
+                       .ownerName = plan.owner->name,
+                       .type = plan.owner->type,
                        .schema = object.location.schema};
     if (object.readsSources) {
         for (const PlannedSet &set : plan.sets) {

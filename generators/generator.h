@@ -14,7 +14,7 @@ namespace generators {
 
 using Files = model::Result<QList<GeneratedFile>>;
 
-// A file of no single Stage, and the template that lays it out.
+// A file of no single model object, and the template that lays it out.
 struct SharedFile
 {
     QString templateName;
@@ -61,9 +61,9 @@ public:
     // By default one file per object, from the template named as its role's key. Where there are
     // such templates, `begin-deployment` goes into the first that deploys and `finish-deployment`
     // into the last, and an object with history gets a file from `check` before them.
-    virtual Files stageFiles(const Plan &plan, const Templates &templates) const;
-    // By default those of sharedFiles(). `stageFiles` are in the order of deployment.
-    virtual Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+    virtual Files ownedFiles(const Plan &plan, const Templates &templates) const;
+    // By default those of sharedFiles(). `ownedFiles` are in the order of deployment.
+    virtual Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                                const Templates &templates) const;
 
     // Only where the target has a layout: the export in it, from the files of the two functions
@@ -78,7 +78,7 @@ public:
     // For a live connection: the statements of a file that deploys, each to be sent by itself.
     // Empty where the platform is not deployed that way.
     virtual QStringList statementsOf(const QString &script) const;
-    // The statement that loads a Stage and gives the row count as its last result's first value.
+    // The statement that loads an object and gives the row count as its last result's first value.
     // Both arguments are SQL, and may be NULL.
     virtual QString loaderCall(const Plan &plan, const QString &loadTimestamp,
                                const QString &runId) const;
@@ -86,7 +86,7 @@ public:
 protected:
     // The default is <folderOf()>/<object>.sql.
     virtual void place(const Plan &plan, const PlannedObject &object, GeneratedFile &file) const;
-    virtual void addStageVariables(const Plan &plan, Variables &variables) const;
+    virtual void addPlanVariables(const Plan &plan, Variables &variables) const;
     virtual QList<SharedFile> sharedFiles(const ProjectPlan &plan) const;
     virtual void addProjectVariables(const ProjectPlan &plan, Variables &variables) const;
 

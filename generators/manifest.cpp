@@ -32,7 +32,7 @@ QJsonObject checksumsOf(QList<ListedFile> files)
 QByteArray manifestEntryOf(const GeneratedFile &object, const QString &path)
 {
     using namespace Qt::StringLiterals;
-    const bool isOwned = !object.stageId.isEmpty();
+    const bool isOwned = !object.ownerId.isEmpty();
     // By key, as checksumsOf() explains.
     QJsonObject entry;
     entry.insert("deploys"_L1, object.deploys);
@@ -40,10 +40,11 @@ QByteArray manifestEntryOf(const GeneratedFile &object, const QString &path)
     entry.insert("inputs"_L1, QJsonArray::fromStringList(object.inputs));
     entry.insert("kind"_L1, model::keyOf(object.kind));
     entry.insert("name"_L1, object.name.isEmpty() ? object.path.section('/', -1) : object.name);
-    entry.insert("object"_L1, isOwned ? object.stage : QJsonValue());
+    entry.insert("object"_L1, isOwned ? object.ownerName : QJsonValue());
     entry.insert("role"_L1, object.role);
     entry.insert("schema"_L1, object.schema.isEmpty() ? QJsonValue() : object.schema);
-    entry.insert("stage"_L1, object.type == model::stageType().key ? object.stage : QJsonValue());
+    entry.insert("stage"_L1,
+                 object.type == model::stageType().key ? object.ownerName : QJsonValue());
     entry.insert("type"_L1, isOwned ? object.type : QJsonValue());
     return QJsonDocument(entry).toJson().trimmed().prepend('\n').replace('\n', "\n        ");
 }

@@ -59,7 +59,7 @@ Changes Changes::between(const Project &before, const Project &after)
         before.settings != after.settings,          after.systems.changedSince(before.systems),
         after.sources.changedSince(before.sources), after.objects.changedSince(before.objects),
         after.readers.changedSince(before.readers), after.views.changedSince(before.views)};
-    for (const Id &id : std::as_const(changes.stages)) {
+    for (const Id &id : std::as_const(changes.objects)) {
         for (const Ref<ModelObject> &object : {before.objects.find(id), after.objects.find(id)}) {
             const QList<Id> read = object ? object->inputs() : QList<Id>();
             for (const Id &input : read) {
@@ -73,13 +73,13 @@ Changes Changes::between(const Project &before, const Project &after)
 
 bool Changes::isEmpty() const
 {
-    return !settings && systems.isEmpty() && sources.isEmpty() && stages.isEmpty()
+    return !settings && systems.isEmpty() && sources.isEmpty() && objects.isEmpty()
            && readers.isEmpty() && views.isEmpty();
 }
 
 QSet<Id> Changes::allIds() const
 {
-    return systems + sources + stages + readers + views;
+    return systems + sources + objects + readers + views;
 }
 
 QSet<Id> Changes::affectedObjects(const Project &after) const
@@ -88,7 +88,7 @@ QSet<Id> Changes::affectedObjects(const Project &after) const
         for (const auto &object : objects)
             ids << object->id;
     };
-    QSet<Id> affected = stages;
+    QSet<Id> affected = objects;
     if (settings) {
         collect(affected, after.objects.all());
         return affected;
@@ -96,7 +96,7 @@ QSet<Id> Changes::affectedObjects(const Project &after) const
     QSet<Id> touchedSources = sources;
     for (const Id &systemId : systems)
         collect(touchedSources, after.sources.referring(systemId));
-    const QList<Id> dependents = dependentsOf(after, (touchedSources + stages).values());
+    const QList<Id> dependents = dependentsOf(after, (touchedSources + objects).values());
     return affected + inputs + QSet<Id>(dependents.begin(), dependents.end());
 }
 

@@ -103,8 +103,7 @@ struct Changes
     bool settings = false;
     QSet<Id> systems;
     QSet<Id> sources;
-    // Model objects of every type.
-    QSet<Id> stages;
+    QSet<Id> objects;
     QSet<Id> readers;
     QSet<Id> views;
     // The model objects that the changed ones read, before or after.

@@ -34,10 +34,10 @@ void countObjects(ExportPlan &plan, const QList<generators::GeneratedFile> &file
 {
     QSet<model::Id> stages;
     const auto count = [&](const generators::GeneratedFile &file) {
-        if (file.stageId.isEmpty() || file.role.isEmpty() || file.role == generators::CheckRole)
+        if (file.ownerId.isEmpty() || file.role.isEmpty() || file.role == generators::CheckRole)
             return;
         if (file.type == model::stageType().key)
-            stages << file.stageId;
+            stages << file.ownerId;
         ++plan.objectCount;
     };
     for (const generators::GeneratedFile &file : files) {

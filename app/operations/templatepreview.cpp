@@ -14,7 +14,7 @@ QSet<model::Id> stagesOfEachSort(const model::Project &project, const model::Tar
     QSet<QString> sorts;
     const QList<model::Ref<model::ModelObject>> stages = project.objects.all();
     for (const auto &stage : stages) {
-        const model::StageShape shape = target.shapeOf(project, *stage);
+        const model::ObjectShape shape = target.shapeOf(project, *stage);
         const QStringList traits{stage->type,
                                  keyOf(shape.access),
                                  keyOf(shape.management),

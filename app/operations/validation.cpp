@@ -134,7 +134,7 @@ QSet<Id> Validator::touchedBy(const model::Project &project, const model::Target
     if (isNewTarget)
         return touched;
     // A scheduled load group may have lost its last object.
-    if (!project.settings.schedules.isEmpty() && !changes.stages.isEmpty())
+    if (!project.settings.schedules.isEmpty() && !changes.objects.isEmpty())
         touched << Id();
     for (const Id &id : std::as_const(readSources))
         addIds(touched, project.objects.referring(id));
@@ -206,7 +206,7 @@ QList<Finding> Validator::checkObject(const model::Target &target,
     model::Report report = model::checkObject(m_project, target, *object);
     // A platform's checks may rely on an object that is whole.
     if (!model::hasErrors(report.findings())) {
-        generators::Plan plan = generators::planStage(m_project, target, object);
+        generators::Plan plan = generators::planFor(m_project, target, object);
         const auto findings = generators::generatorOf(target).check(plan);
         for (const Finding &finding : findings)
             report.addWithSubject(finding);

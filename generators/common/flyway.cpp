@@ -42,10 +42,10 @@ public:
     }
 
     // What it depends on must have been added.
-    void addObject(const StageOutline &outline, const GeneratedFile &check,
+    void addObject(const PlanOutline &outline, const GeneratedFile &check,
                    const QList<GeneratedFile> &own)
     {
-        const model::ModelObject &object = *outline.stage;
+        const model::ModelObject &object = *outline.owner;
         QStringList inputs;
         const QList<model::Id> ancestors = model::ancestorsOf(*m_plan->project, {object.id});
         for (const model::Id &id : ancestors)
@@ -146,20 +146,20 @@ Files flywayFiles(const ProjectPlan &plan, const QList<GeneratedFile> &files,
         if (!file.deploys) {
             if (file.role != DeployRole)
                 *others << file;
-        } else if (file.stageId.isEmpty()) {
+        } else if (file.ownerId.isEmpty()) {
             (filesOf.isEmpty() ? before : after) << file;
         } else if (file.role == CheckRole) {
             checks << file;
-            checkOf.insert(file.stageId, file);
+            checkOf.insert(file.ownerId, file);
         } else {
-            filesOf[file.stageId] << file;
+            filesOf[file.ownerId] << file;
         }
     }
     Migrations migrations(plan, unit);
     migrations.addShared(1, before);
     migrations.addChecks(checks);
-    for (const StageOutline &outline : plan.stages) {
-        const model::Id &id = outline.stage->id;
+    for (const PlanOutline &outline : plan.outlines) {
+        const model::Id &id = outline.owner->id;
         migrations.addObject(outline, checkOf.value(id), filesOf.value(id));
     }
     migrations.addShared(4, after, "any earlier migration changes: " + migrations.digestOfAll());

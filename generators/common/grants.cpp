@@ -98,10 +98,10 @@ QList<Variables> schemaGrantsOf(const ProjectPlan &plan)
     QMap<QString, QStringList> grantees{{target.schemaOf(model::Layer::Stage), target.loadRoles()}};
     const QList<model::Layer> layers = model::allValues<model::Layer>();
     for (const model::Layer layer : layers) {
-        const auto liesThere = [&](const StageOutline &outline) {
-            return model::typeOf(*outline.stage).layer == layer;
+        const auto liesThere = [&](const PlanOutline &outline) {
+            return model::typeOf(*outline.owner).layer == layer;
         };
-        if (std::ranges::any_of(plan.stages, liesThere))
+        if (std::ranges::any_of(plan.outlines, liesThere))
             grantees[target.schemaOf(layer)] << target.loadRoles() << target.readRoles(layer);
     }
     QList<Variables> grants;

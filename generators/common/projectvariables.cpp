@@ -11,13 +11,13 @@
 namespace generators {
 namespace {
 
-Variables outlineVariables(const model::Target &target, const StageOutline &outline)
+Variables outlineVariables(const model::Target &target, const PlanOutline &outline)
 {
     QList<Variables> objects;
     for (const PlannedObject &object : outline.objects)
         objects << objectVariables(target, object);
     const PlannedObject *loader = outline.object(model::Role::Loader);
-    return {{"stage", stageNameVariables(target, *outline.stage)},
+    return {{"stage", ownerVariables(target, *outline.owner)},
             {"objects", objects},
             {"loader", loader ? objectVariables(target, *loader) : Variables(false)}};
 }
@@ -25,33 +25,33 @@ Variables outlineVariables(const model::Target &target, const StageOutline &outl
 } // namespace
 
 Variables projectVariables(const ProjectPlan &plan, const QList<GeneratedFile> &sharedFiles,
-                           const QList<GeneratedFile> &stageFiles)
+                           const QList<GeneratedFile> &ownedFiles)
 {
     const model::Target &target = *plan.target;
     const Generator &generator = generatorOf(target);
-    const QList<Variables> stages =
-        model::mappedInParallel(plan.stages, [&](const StageOutline &outline) {
+    const QList<Variables> outlines =
+        model::mappedInParallel(plan.outlines, [&](const PlanOutline &outline) {
             return outlineVariables(target, outline);
         });
     QList<Variables> loaders;
-    for (const Variables &stage : stages) {
-        if (stage.find("loader")->isTrue())
-            loaders << stage;
+    for (const Variables &outline : outlines) {
+        if (outline.find("loader")->isTrue())
+            loaders << outline;
     }
     QStringList schemaNames{target.schemaOf(model::Layer::Stage)};
-    for (const StageOutline &outline : plan.stages) {
-        if (const QString schema = target.schemaOf(model::typeOf(*outline.stage).layer);
+    for (const PlanOutline &outline : plan.outlines) {
+        if (const QString schema = target.schemaOf(model::typeOf(*outline.owner).layer);
             !schemaNames.contains(schema))
             schemaNames << schema;
     }
     QList<Variables> deployedFiles;
-    const QList<GeneratedFile> files = inDeploymentOrder(sharedFiles, stageFiles);
+    const QList<GeneratedFile> files = inDeploymentOrder(sharedFiles, ownedFiles);
     for (const GeneratedFile &file : files) {
         if (file.deploys)
             deployedFiles << Variables{{"path", file.path},
                                        {"name", generator.commentText(file.name)},
                                        {"role", file.role},
-                                       {"stageId", file.stageId}};
+                                       {"stageId", file.ownerId}};
     }
     QList<Variables> schemas;
     for (const QString &name : std::as_const(schemaNames)) {
@@ -67,17 +67,17 @@ Variables projectVariables(const ProjectPlan &plan, const QList<GeneratedFile> &
     variables.set("hasDefaultLayout", target.layout().isEmpty());
     variables.set("isForFlyway", target.layout() == FlywayLayout);
     variables.set("isComplete", plan.isComplete);
-    variables.set("stages", stages);
+    variables.set("stages", outlines);
     variables.set("loaders", loaders);
     variables.set("hasLoaders", !loaders.isEmpty());
     variables.set("deployedFiles", deployedFiles);
     variables.set("schemas", schemas);
     addJobVariables(plan, variables);
-    addDagVariables(plan, stageFiles, variables);
+    addDagVariables(plan, ownedFiles, variables);
     if (!target.descriptor().hasIncrementTable)
         return variables;
     variables.set("loaderRows", jsonText(target, loaderRowsOf(plan)));
-    variables.set("codeRows", jsonText(target, codeRowsOf(*plan.project, stageFiles)));
+    variables.set("codeRows", jsonText(target, codeRowsOf(*plan.project, ownedFiles)));
     variables.set("claimedRows", jsonText(target, claimedRowsOf(plan)));
     variables.set("keptRows", jsonText(target, keptRowsOf(plan)));
     variables.set("releaseWindows",

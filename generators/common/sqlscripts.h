@@ -21,15 +21,15 @@ class ScriptGenerator : public Sql
 public:
     using Sql::Sql;
 
-    Files stageFiles(const Plan &plan, const Templates &templates) const final
+    Files ownedFiles(const Plan &plan, const Templates &templates) const final
     {
-        return readyForClients(Sql::stageFiles(plan, templates));
+        return readyForClients(Sql::ownedFiles(plan, templates));
     }
 
-    Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+    Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                        const Templates &templates) const override
     {
-        return readyForClients(Sql::projectFiles(plan, stageFiles, templates));
+        return readyForClients(Sql::projectFiles(plan, ownedFiles, templates));
     }
 
 protected:

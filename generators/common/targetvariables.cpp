@@ -38,19 +38,19 @@ Variables objectVariables(const model::Target &target, const PlannedObject &obje
     return variables;
 }
 
-Variables stageNameVariables(const model::Target &target, const model::ModelObject &stage)
+Variables ownerVariables(const model::Target &target, const model::ModelObject &owner)
 {
     const Generator &generator = generatorOf(target);
-    return {{"name", generator.commentText(stage.name)},
-            {"literal", generator.literal(stage.name)},
-            {"type", model::typeOf(stage).title.source},
-            {"id", generator.commentText(stage.id)},
-            {"idLiteral", generator.literal(stage.id)},
-            {"description", generator.commentText(stage.description)},
+    return {{"name", generator.commentText(owner.name)},
+            {"literal", generator.literal(owner.name)},
+            {"type", model::typeOf(owner).title.source},
+            {"id", generator.commentText(owner.id)},
+            {"idLiteral", generator.literal(owner.id)},
+            {"description", generator.commentText(owner.description)},
             {"descriptionLiteral",
-             stage.description.isEmpty() ? QString() : generator.literal(stage.description)},
+             owner.description.isEmpty() ? QString() : generator.literal(owner.description)},
             {"loadGroupLiteral",
-             generator.literal(stage.properties.value(model::property::LoadGroup))}};
+             generator.literal(owner.properties.value(model::property::LoadGroup))}};
 }
 
 QList<Variables> columnVariables(const model::Target &target, const QList<Column> &columns)

@@ -10,7 +10,7 @@ namespace generators {
 // project, schema, currentUtc, terms, and the shared tables.
 Variables targetVariables(const model::Target &target);
 // `name` (as a comment may hold it), `literal`, `id` and `idLiteral`.
-Variables stageNameVariables(const model::Target &target, const model::ModelObject &stage);
+Variables ownerVariables(const model::Target &target, const model::ModelObject &owner);
 // `name` (as a comment may hold it), `quoted`, `qualified`, `literal` and `qualifiedLiteral`.
 Variables objectVariables(const model::Target &target, const QString &name);
 // The same with `role`, `roleLiteral` and `kind`.

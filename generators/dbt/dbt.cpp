@@ -1,7 +1,7 @@
 #include "generators/dbt/dbt.h"
 
+#include "generators/common/planvariables.h"
 #include "generators/common/quotedtext.h"
-#include "generators/common/stagevariables.h"
 #include "generators/dbt/dbtproject.h"
 #include "generators/dbt/dropin.h"
 #include "generators/dbt/jinja.h"
@@ -68,9 +68,9 @@ public:
     {
     }
 
-    model::StageObjects objectsFor(const model::StageShape &shape) const override
+    model::ObjectKinds objectsFor(const model::ObjectShape &shape) const override
     {
-        model::StageObjects objects = model::Platform::objectsFor(shape);
+        model::ObjectKinds objects = model::Platform::objectsFor(shape);
         objects.remove(model::Role::Loader);
         return objects;
     }
@@ -90,7 +90,7 @@ public:
         return findings;
     }
 
-    Files stageFiles(const Plan &plan, const Templates &templates) const override
+    Files ownedFiles(const Plan &plan, const Templates &templates) const override
     {
         const StoredValue stored = [this](const Column &column) { return storedValue(column); };
         Variables variables =
@@ -150,7 +150,7 @@ protected:
     void place(const Plan &plan, const PlannedObject &object, GeneratedFile &file) const override
     {
         file.path =
-            "models/" + folderOf(*plan.stage) + '/' + model::safeFileName(object.name) + ".sql";
+            "models/" + folderOf(*plan.owner) + '/' + model::safeFileName(object.name) + ".sql";
         file.language = Language::Jinja;
     }
 

@@ -14,8 +14,8 @@ namespace {
 QList<Variables> exposureVariables(const ProjectPlan &plan)
 {
     QHash<model::Id, QString> results;
-    for (const StageOutline &outline : plan.stages)
-        results.insert(outline.stage->id, outline.object(model::Role::Result)->name);
+    for (const PlanOutline &outline : plan.outlines)
+        results.insert(outline.owner->id, outline.object(model::Role::Result)->name);
     QList<Variables> exposures;
     const auto readers = plan.project->readers.all();
     for (const auto &reader : readers) {
@@ -47,7 +47,7 @@ QList<SharedFile> dbtProjectFiles(const ProjectPlan &plan)
         {"readme", {.path = "README.md", .language = Language::Markdown, .role = "readme"}}};
     if (dropsIn(*plan.target))
         files << boundaryFiles(plan);
-    if (!plan.stages.isEmpty())
+    if (!plan.outlines.isEmpty())
         files << SharedFile{
             "sources",
             {.path = "models/stages/sources.yml", .language = Language::Yaml, .role = "sources"}};
@@ -58,10 +58,10 @@ QList<SharedFile> dbtProjectFiles(const ProjectPlan &plan)
                              .role = "exposures"}};
     if (recordsOpenRuns(plan))
         files << SharedFile{"macros-runs", {"macros/stagewright/runs.sql", Language::Jinja}};
-    const auto needsHook = [&](const StageOutline &outline) {
+    const auto needsHook = [&](const PlanOutline &outline) {
         return isDeployedByHook(plan, outline);
     };
-    if (std::none_of(plan.stages.begin(), plan.stages.end(), needsHook))
+    if (std::none_of(plan.outlines.begin(), plan.outlines.end(), needsHook))
         return files;
     for (const QString &name :
          QStringList{"declarations", "deploy", "history", "routines", "schema-name", "statements",
@@ -88,8 +88,8 @@ void addDbtProjectVariables(const ProjectPlan &plan, Variables &variables)
     variables.set("targetDatabase", quotableInYaml(target, database));
     variables.set("targetSchema", quotableInYaml(target, schema));
     QSet<QString> names{database, schema};
-    for (const StageOutline &outline : plan.stages)
-        names << layerSchemaOf(target, *outline.stage);
+    for (const PlanOutline &outline : plan.outlines)
+        names << layerSchemaOf(target, *outline.owner);
     variables.set("layerNeedsQuotes",
                   std::any_of(names.cbegin(), names.cend(),
                               [&](const QString &part) { return generator.quoted(part) != part; }));

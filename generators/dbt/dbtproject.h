@@ -2,7 +2,7 @@
 
 #include "generators/generator.h"
 
-// The files of a dbt project that belong to no single Stage.
+// The files of a dbt project that belong to no single model object.
 namespace generators {
 
 QList<SharedFile> dbtProjectFiles(const ProjectPlan &plan);

@@ -98,7 +98,7 @@ Variables declaredHistory(const Plan &plan, const QStringList &columns)
         {"signature", plan.history->hasGhost() ? doubleQuoted(plan.history->keySignature) : "none"},
         {"errorTable", error ? doubleQuoted(error->name) : QString()},
         {"errorColumns", declaredColumns(plan.history->errorColumns)},
-        {"comment", doubleQuoted(plan.stage->description)},
+        {"comment", doubleQuoted(plan.owner->description)},
         {"columns", columns},
         {"key", jinjaList(key)},
         {"joined", jinjaList(joined)},
@@ -114,9 +114,9 @@ bool isDeployedByHook(const Plan &plan)
     return plan.history ? !plan.shape.isVirtual : keepsUnreadWindows(plan);
 }
 
-bool isDeployedByHook(const ProjectPlan &plan, const StageOutline &outline)
+bool isDeployedByHook(const ProjectPlan &plan, const PlanOutline &outline)
 {
-    const model::ModelObject &object = *outline.stage;
+    const model::ModelObject &object = *outline.owner;
     if (!model::isStage(object))
         return !model::isVirtual(object);
     return !plan.project->objects.referring(object.id).isEmpty()
@@ -132,9 +132,9 @@ Variables declaredVariables(const Plan &plan)
     QStringList whole = parts;
     if (plan.history)
         whole << columns << declaredColumns(plan.history->errorColumns)
-              << plan.history->keySignature << plan.stage->description;
+              << plan.history->keySignature << plan.owner->description;
     return {{"macroSuffix", dbtName(plan.object(Role::Storage)->name)},
-            {"id", doubleQuoted(plan.stage->id)},
+            {"id", doubleQuoted(plan.owner->id)},
             {"digest", doubleQuoted(model::stableHash(whole.join('\n'), DigestLength))},
             {"parts", parts},
             {"history", plan.history ? declaredHistory(plan, columns) : Variables(false)}};
@@ -144,7 +144,7 @@ void addHookVariables(const ProjectPlan &plan, Variables &variables)
 {
     const model::Target &target = *plan.target;
     QList<Variables> declared;
-    for (const StageOutline &outline : plan.stages) {
+    for (const PlanOutline &outline : plan.outlines) {
         if (isDeployedByHook(plan, outline)) {
             const QString &name = outline.object(Role::Storage)->name;
             declared << Variables{{"model", doubleQuoted(name)}, {"macroSuffix", dbtName(name)}};

@@ -7,7 +7,7 @@
 namespace generators {
 
 bool isDeployedByHook(const Plan &plan);
-bool isDeployedByHook(const ProjectPlan &plan, const StageOutline &outline);
+bool isDeployedByHook(const ProjectPlan &plan, const PlanOutline &outline);
 
 // What the hook is told about one of them, as Jinja.
 Variables declaredVariables(const Plan &plan);

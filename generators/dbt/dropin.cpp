@@ -45,8 +45,8 @@ void addBoundaryVariables(const ProjectPlan &plan, Variables &variables)
 {
     QList<model::Ref<model::ModelObject>> objects;
     QStringList lastModels;
-    for (const StageOutline &outline : plan.stages) {
-        objects << outline.stage;
+    for (const PlanOutline &outline : plan.outlines) {
+        objects << outline.owner;
         for (const model::Role role :
              {model::Role::Result, model::Role::Current, model::Role::Error}) {
             if (const PlannedObject *object = outline.object(role))

@@ -1,6 +1,6 @@
 #include "generators/dbt/historymodel.h"
 
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/dbt/jinja.h"
 #include "generators/dbt/windows.h"
 #include "generators/generator.h"
@@ -79,7 +79,7 @@ sql::Select rowsFromTheMargin(const Plan &plan, const PlannedSet &set, const QSt
     const Generator &generator = generatorOf(*plan.target);
     const Column &filter = plan.increment->filterColumns.constFirst();
     const QString margin =
-        wholeWhereNeeded(model::lateMarginOf(*plan.stage, filter.type), filter.type);
+        wholeWhereNeeded(model::lateMarginOf(*plan.owner, filter.type), filter.type);
     const QString &lookback = plan.increment->lookback;
     const QString reach = lookback.toDouble() > margin.toDouble() ? lookback : margin;
     const QString floor =

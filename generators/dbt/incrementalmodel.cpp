@@ -1,7 +1,7 @@
 #include "generators/dbt/incrementalmodel.h"
 
+#include "generators/common/planvariables.h"
 #include "generators/common/quotedtext.h"
-#include "generators/common/stagevariables.h"
 #include "generators/dbt/jinja.h"
 #include "generators/dbt/windows.h"
 #include "generators/generator.h"

@@ -1,7 +1,7 @@
 #include "generators/dbt/models.h"
 
+#include "generators/common/planvariables.h"
 #include "generators/common/quotedtext.h"
-#include "generators/common/stagevariables.h"
 #include "generators/dbt/deployment.h"
 #include "generators/dbt/dropin.h"
 #include "generators/dbt/historymodel.h"
@@ -66,7 +66,7 @@ Variables unreadWindowVariables(const Plan &plan, const StoredValue &storedValue
                              {"quoted", jinjaText(column.quoted)},
                              {"type", jinjaText(column.platformType.sql)}};
     }
-    return {{"stageId", doubleQuoted(plan.stage->id)},
+    return {{"stageId", doubleQuoted(plan.owner->id)},
             {"windowColumn", windowColumnOf(*plan.target).quoted},
             {"keptColumns", columns}};
 }
@@ -110,7 +110,7 @@ Variables modelVariables(const Plan &plan, const QStringList &tableSettings,
                          const QStringList &valueCheck, const StoredValue &storedValue)
 {
     const model::Target &target = *plan.target;
-    Variables variables = stageVariables(plan);
+    Variables variables = planVariables(plan);
     if (plan.memory)
         variables.set("incremental", incrementalModelVariables(plan));
     variables.set("carrier", quotedTerm(target, "BG_IsCarrier"));
@@ -124,14 +124,14 @@ Variables modelVariables(const Plan &plan, const QStringList &tableSettings,
     // From here on, texts are Jinja.
     addReadRoles(plan, variables);
     referToModels(plan, variables);
-    variables.set("tags", tagsOf({plan.stage}));
+    variables.set("tags", tagsOf({plan.owner}));
     addLayoutVariables(target, variables);
     variables.set("tableSettings", tableSettings);
     variables.set("unread", keepsUnreadWindows(plan) ? unreadWindowVariables(plan, storedValue)
                                                      : Variables(false));
     // A Stage lies in the profile's schema.
-    const QString schema = layerSchemaOf(target, *plan.stage);
-    variables.set("ownSchema", model::isStage(*plan.stage)
+    const QString schema = layerSchemaOf(target, *plan.owner);
+    variables.set("ownSchema", model::isStage(*plan.owner)
                                    ? QString()
                                    : doubleQuoted(quotableName(target, schema)));
     if (plan.history)
@@ -148,13 +148,13 @@ Files modelCompanions(const Plan &plan, const Variables &modelVariables, const T
         const auto text = templates.render("object-macros", modelVariables);
         if (!text)
             return text.error();
-        *files << GeneratedFile{"macros/" + folderOf(*plan.stage) + ".sql", Language::Jinja, *text};
+        *files << GeneratedFile{"macros/" + folderOf(*plan.owner) + ".sql", Language::Jinja, *text};
     }
     if (!files)
         return files;
     for (GeneratedFile &file : *files) {
-        file.stageId = plan.stage->id;
-        file.stage = plan.stage->name;
+        file.ownerId = plan.owner->id;
+        file.ownerName = plan.owner->name;
     }
     return files;
 }

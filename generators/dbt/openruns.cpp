@@ -1,7 +1,7 @@
 #include "generators/dbt/openruns.h"
 
+#include "generators/common/planvariables.h"
 #include "generators/common/quotedtext.h"
-#include "generators/common/stagevariables.h"
 #include "generators/dbt/jinja.h"
 #include "generators/generator.h"
 #include "generators/plan/increment.h"
@@ -26,8 +26,8 @@ QString openRunRelation()
 
 bool recordsOpenRuns(const ProjectPlan &plan)
 {
-    return std::any_of(plan.stages.begin(), plan.stages.end(), [&](const StageOutline &outline) {
-        return deliversWindows(*plan.project, *plan.target, *outline.stage);
+    return std::any_of(plan.outlines.begin(), plan.outlines.end(), [&](const PlanOutline &outline) {
+        return deliversWindows(*plan.project, *plan.target, *outline.owner);
     });
 }
 

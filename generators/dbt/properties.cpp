@@ -1,7 +1,7 @@
 #include "generators/dbt/properties.h"
 
+#include "generators/common/planvariables.h"
 #include "generators/common/quotedtext.h"
-#include "generators/common/stagevariables.h"
 #include "generators/dbt/jinja.h"
 
 namespace generators {
@@ -31,7 +31,7 @@ Promises promisesOfResult(const Plan &plan)
     key.removeIf([](const Column &column) { return !column.businessKey; });
     if (!plan.history) {
         const bool isPartitioned =
-            model::deduplicationOf(*plan.stage) == model::DeduplicationMethod::Partition;
+            model::deduplicationOf(*plan.owner) == model::DeduplicationMethod::Partition;
         return isPartitioned ? Promises{key} : Promises();
     }
     if (const std::optional<Column> &surrogate = plan.history->surrogateKey)
@@ -54,7 +54,7 @@ Promises promisesOf(const Plan &plan, Role role)
 
 QString descriptionOf(const Plan &plan, Role role)
 {
-    const QString object = QString(plan.shape.type->title.source) + ' ' + plan.stage->name;
+    const QString object = QString(plan.shape.type->title.source) + ' ' + plan.owner->name;
     switch (role) {
     case Role::Source:
         return "What the dataflow of the " + object + " delivers.";
@@ -68,8 +68,8 @@ QString descriptionOf(const Plan &plan, Role role)
     case Role::Current:
         return "The rows of the " + object + " that are valid now.";
     default:
-        return plan.stage->description.isEmpty() ? "The rows of the " + object + '.'
-                                                 : plan.stage->description;
+        return plan.owner->description.isEmpty() ? "The rows of the " + object + '.'
+                                                 : plan.owner->description;
     }
 }
 
@@ -116,12 +116,12 @@ model::Result<GeneratedFile> keyTestOf(const Plan &plan, const QString &name,
     for (const Column &column : key)
         keyNames << jinjaText(column.quoted);
     const auto text =
-        templates.render("key-test", {{"stage", stageNameVariables(*plan.target, *plan.stage)},
+        templates.render("key-test", {{"stage", ownerVariables(*plan.target, *plan.owner)},
                                       {"reference", jinjaValue(refCall(name))},
                                       {"key", keyNames}});
     if (!text)
         return text.error();
-    const QString layer = folderOf(*plan.stage).section('/', 0, 0);
+    const QString layer = folderOf(*plan.owner).section('/', 0, 0);
     return GeneratedFile{"tests/" + layer + '/' + dbtName(name) + "_key.sql", Language::Jinja,
                          *text};
 }
@@ -146,12 +146,11 @@ Files propertyFiles(const Plan &plan, const Templates &templates)
             return test.error();
         files << *test;
     }
-    const auto text =
-        templates.render("properties", {{"stage", stageNameVariables(*plan.target, *plan.stage)},
-                                        {"models", models}});
+    const auto text = templates.render(
+        "properties", {{"stage", ownerVariables(*plan.target, *plan.owner)}, {"models", models}});
     if (!text)
         return text.error();
-    files.prepend({"models/" + folderOf(*plan.stage) + "/properties.yml", Language::Yaml, *text});
+    files.prepend({"models/" + folderOf(*plan.owner) + "/properties.yml", Language::Yaml, *text});
     return files;
 }
 

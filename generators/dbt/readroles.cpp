@@ -9,7 +9,7 @@ namespace generators {
 void addReadRoles(const Plan &plan, Variables &variables)
 {
     const model::Target &target = *plan.target;
-    const model::Layer layer = model::typeOf(*plan.stage).layer;
+    const model::Layer layer = model::typeOf(*plan.owner).layer;
     QList<Variables> roles;
     const QStringList names = target.readRoles(layer);
     for (const QString &name : names) {

@@ -22,8 +22,8 @@ Column landedColumn(const model::Target &target, const model::SourceSystem &syst
 QHash<model::Id, Column> clockFiltersOf(const ProjectPlan &plan)
 {
     QHash<model::Id, Column> filters;
-    for (const StageOutline &outline : plan.stages) {
-        for (const model::DataflowSet &set : outline.stage->sets()) {
+    for (const PlanOutline &outline : plan.outlines) {
+        for (const model::DataflowSet &set : outline.owner->sets()) {
             const model::Mapping *mapping = set.mapping(model::term::IncrementalFilter);
             const model::MappedTerm mapped =
                 mapping ? model::mappedTerm(*plan.project, set, *mapping) : model::MappedTerm();
@@ -68,8 +68,8 @@ QList<Variables> sourceVariables(const ProjectPlan &plan)
 {
     const model::Target &target = *plan.target;
     QMap<QString, QMap<QString, PlannedSource>> groups;
-    for (const StageOutline &outline : plan.stages) {
-        const QList<model::Id> ids = outline.stage->references();
+    for (const PlanOutline &outline : plan.outlines) {
+        const QList<model::Id> ids = outline.owner->references();
         for (const model::Id &id : ids) {
             const auto source = plan.project->sources.find(id);
             const auto system = source ? plan.project->systems.find(source->systemId) : nullptr;

@@ -2,9 +2,9 @@
 
 #include "generators/common/flyway.h"
 #include "generators/common/grants.h"
+#include "generators/common/planvariables.h"
 #include "generators/common/quotedtext.h"
 #include "generators/common/sqlscripts.h"
-#include "generators/common/stagevariables.h"
 #include "generators/oracle/oraclechecks.h"
 #include "generators/oracle/oraclejobs.h"
 #include "generators/oracle/oracleroutines.h"
@@ -80,9 +80,9 @@ public:
     {
     }
 
-    model::StageObjects objectsFor(const model::StageShape &shape) const override
+    model::ObjectKinds objectsFor(const model::ObjectShape &shape) const override
     {
-        model::StageObjects objects = Platform::objectsFor(shape);
+        model::ObjectKinds objects = Platform::objectsFor(shape);
         if (objects.contains(Role::Loader))
             objects.insert(Role::Loader, ObjectKind::Package);
         if (shape.isIncremental() && shape.management == model::IncrementManagement::Auto
@@ -153,7 +153,7 @@ protected:
         return withoutExit(Generator::asPartOfScript(script));
     }
 
-    void addStageVariables(const Plan &plan, Variables &variables) const override
+    void addPlanVariables(const Plan &plan, Variables &variables) const override
     {
         variables.set("helpers", oracleHelpers(*plan.target));
         addPhysicalDesign(plan, variables);
@@ -170,7 +170,7 @@ protected:
         }
         variables.set("roundedColumns", rounded.isEmpty() ? QString("NULL") : literal(rounded));
         variables.set("columnComments", comments);
-        variables.set("tableComment", commentLiteral(plan.stage->description));
+        variables.set("tableComment", commentLiteral(plan.owner->description));
     }
 
     QList<SharedFile> sharedFiles(const ProjectPlan &plan) const override
@@ -193,11 +193,11 @@ protected:
         // The load order is the rank, since a View's export does not know an object's place in the
         // whole project. Oracle's cursor loop does not need it to be unique.
         auto loader = variables.at("loaders").items().begin();
-        for (const StageOutline &outline : plan.stages) {
+        for (const PlanOutline &outline : plan.outlines) {
             if (!outline.loader())
                 continue;
             loader->set("loadOrder", outline.rank);
-            loader->set("logName", literal(model::shortestName(*outline.stage)));
+            loader->set("logName", literal(model::shortestName(*outline.owner)));
             ++loader;
         }
     }

@@ -5,7 +5,7 @@
 
 namespace generators {
 
-// What Oracle or its clients cannot read in a Stage's dataflow.
+// What Oracle or its clients cannot read in a dataflow.
 QList<model::Finding> checkOracleDataflow(const Plan &plan);
 // The terms whose changes a table with history could not tell.
 QList<model::Finding> checkOracleHistory(const Plan &plan);

@@ -22,12 +22,12 @@ bool hasOwnTypes(const PlannedSource &source)
 
 void markCopiedColumns(const model::Project &project, Plan &plan)
 {
-    if (!model::isStage(*plan.stage))
+    if (!model::isStage(*plan.owner))
         return;
     model::MappedTerms reads(project);
     for (Column &column : plan.resultColumns) {
         column.isCopied = true;
-        for (const model::DataflowSet &set : plan.stage->sets()) {
+        for (const model::DataflowSet &set : plan.owner->sets()) {
             const model::Mapping *mapping = set.mapping(column.term);
             if (!mapping)
                 continue;

@@ -18,7 +18,7 @@ bool tellsOnlyOrigin(const Column &column)
 
 bool partitionsByKey(const Plan &plan)
 {
-    return model::deduplicationOf(*plan.stage) == model::DeduplicationMethod::Partition
+    return model::deduplicationOf(*plan.owner) == model::DeduplicationMethod::Partition
            && std::any_of(plan.sourceColumns.begin(), plan.sourceColumns.end(),
                           [](const Column &column) { return column.businessKey; });
 }

@@ -27,7 +27,7 @@ Column columnNamed(const Plan &plan, const QString &name, const model::DataType 
 
 QList<Column> mappedColumnsOf(const model::Project &project, const Plan &plan)
 {
-    const QList<model::Term> mappable = model::mappableDefaultTerms(project, *plan.stage);
+    const QList<model::Term> mappable = model::mappableDefaultTerms(project, *plan.owner);
     QList<Column> columns = plan.resultColumns;
     columns.removeIf([&](const Column &column) {
         return column.isDefaultTerm
@@ -49,12 +49,12 @@ PlannedHash plannedHash(const model::Project &project, const Plan &plan, const m
 {
     // The project's hash rules are for the vault alone: AutomateDV's would give two members of a
     // dimension one key if they differ only in case.
-    const bool isOfVault = model::hashKeyOf(project, *plan.stage).term != term::KeyHash;
+    const bool isOfVault = model::hashKeyOf(project, *plan.owner).term != term::KeyHash;
     PlannedHash hash{columnNamed(plan, key.term, model::hashKeyType(project.settings)),
                      {},
                      isOfVault ? project.settings.hashRules : model::HashRules::Standard};
     if (key.relationship >= 0)
-        hash.column.id = model::roleTermId(plan.stage->relationships.at(key.relationship), "hash");
+        hash.column.id = model::roleTermId(plan.owner->relationships.at(key.relationship), "hash");
     for (const model::KeyPart &part : key.parts)
         hash.parts << HashedPart{
             plan.sourceColumns.at(indexOfTerm(plan.sourceColumns, part.mappedAs)),
@@ -90,7 +90,7 @@ std::pair<model::Location, QString> resultViewOf(const Plan &plan, const model::
 QList<PlannedParent> unitedInputsOf(const model::Project &project, const Plan &plan)
 {
     QList<PlannedParent> inputs;
-    QList<model::Id> reached = plan.stage->inputs();
+    QList<model::Id> reached = plan.owner->inputs();
     for (qsizetype index = 0; index < reached.size(); ++index) {
         const model::Ref<model::ModelObject> composite = project.objects.find(reached.at(index));
         if (!composite || !model::typeOf(*composite).has(Trait::Aggregates))
@@ -110,7 +110,7 @@ QList<PlannedParent> unitedInputsOf(const model::Project &project, const Plan &p
 
 PlannedParent plannedParent(const model::Project &project, const Plan &plan, qsizetype index)
 {
-    const model::Relationship &relationship = plan.stage->relationships.at(index);
+    const model::Relationship &relationship = plan.owner->relationships.at(index);
     const model::Ref<model::ModelObject> parent = project.objects.find(relationship.parentId);
     const QString role = model::roleOf(project, relationship);
     const auto [location, relation] = resultViewOf(plan, *parent);
@@ -127,9 +127,9 @@ PlannedParent plannedParent(const model::Project &project, const Plan &plan, qsi
 void addKeys(const model::Project &project, Plan &plan)
 {
     HistoryPlan &history = *plan.history;
-    const model::HashKey key = model::hashKeyOf(project, *plan.stage);
+    const model::HashKey key = model::hashKeyOf(project, *plan.owner);
     if (history.isKeyed) {
-        history.hashes << plannedHash(project, plan, model::rowKeyOf(project, *plan.stage));
+        history.hashes << plannedHash(project, plan, model::rowKeyOf(project, *plan.owner));
         for (const model::KeyPart &part : key.parts)
             history.keyParts << plan.sourceColumns.at(
                 indexOfTerm(plan.sourceColumns, part.mappedAs));
@@ -138,7 +138,7 @@ void addKeys(const model::Project &project, Plan &plan)
         history.hashes << plannedHash(project, plan, key);
         history.joinedColumns << history.hashes.constLast().column;
     }
-    const QList<model::HashKey> roles = model::roleKeysOf(project, *plan.stage);
+    const QList<model::HashKey> roles = model::roleKeysOf(project, *plan.owner);
     for (const model::HashKey &role : roles) {
         history.hashes << plannedHash(project, plan, role);
         if (plan.has(Trait::LooksUp))
@@ -146,14 +146,14 @@ void addKeys(const model::Project &project, Plan &plan)
         history.joinedColumns << (plan.has(Trait::LooksUp) ? history.lookups.constLast().column
                                                            : history.hashes.constLast().column);
     }
-    for (qsizetype index = 0; index < plan.stage->relationships.size(); ++index) {
-        if (model::relationOf(project, *plan.stage, index) == model::Relation::Pointer)
+    for (qsizetype index = 0; index < plan.owner->relationships.size(); ++index) {
+        if (model::relationOf(project, *plan.owner, index) == model::Relation::Pointer)
             history.satellites << plannedParent(project, plan, index);
     }
-    if (model::keepsHistory(*plan.stage))
+    if (model::keepsHistory(*plan.owner))
         history.keySignature = keySignatureOf(plan, key);
     if (plan.has(Trait::SurrogateKey))
-        history.surrogateKey = columnNamed(plan, model::surrogateKeyOf(plan.stage->name), {});
+        history.surrogateKey = columnNamed(plan, model::surrogateKeyOf(plan.owner->name), {});
 }
 
 QList<Column> &valuesWith(model::Historization historization, HistoryPlan &history)
@@ -181,7 +181,7 @@ void addValues(Plan &plan)
         if (ignored.contains(column.term) || indexOfTerm(history.keyParts, column.term) >= 0)
             continue;
         const model::Term *own =
-            plan.has(Trait::HistorizesByTerm) ? plan.stage->term(column.term) : nullptr;
+            plan.has(Trait::HistorizesByTerm) ? plan.owner->term(column.term) : nullptr;
         valuesWith(own ? own->historization : model::Historization::Scd2, history) << column;
     }
     if (plan.has(Trait::DrivingKey))
@@ -202,14 +202,14 @@ QList<PlannedInput> plannedInputs(const model::Project &project, const Plan &pla
     if (plan.shape.isVirtual)
         return inputs;
     const QList<model::Ref<model::ModelObject>> read =
-        model::behindViews(project, plan.stage->inputs());
+        model::behindViews(project, plan.owner->inputs());
     for (const model::Ref<model::ModelObject> &input : read) {
         const bool isWindow =
             model::isStage(*input) && deliversWindows(project, *plan.target, *input);
         add(input->id, isWindow ? InputKind::Window : InputKind::Rows);
     }
     const bool takesKey = !plan.has(Trait::LooksUp) && !plan.has(Trait::PointInTime);
-    for (const model::Relationship &relationship : plan.stage->relationships)
+    for (const model::Relationship &relationship : plan.owner->relationships)
         add(relationship.parentId, takesKey ? InputKind::Parent : InputKind::Lookup);
     return inputs;
 }
@@ -257,7 +257,7 @@ QList<Column> errorColumnsOf(const Plan &plan)
 
 void beginHistory(const model::Project &project, Plan &plan)
 {
-    const model::ModelObject &object = *plan.stage;
+    const model::ModelObject &object = *plan.owner;
     const QString keyTerm = model::rowKeyOf(project, object).term;
     plan.history = {.strategy = model::strategyOf(object),
                     .hashKey = columnNamed(plan, keyTerm.isEmpty() ? term::KeyHash : keyTerm,

@@ -5,7 +5,7 @@ namespace generators {
 void KeptPlans::keep(Plan plan)
 {
     const QMutexLocker lock(&m_mutex);
-    std::optional<Plan> &place = m_plans[plan.stage->id];
+    std::optional<Plan> &place = m_plans[plan.owner->id];
     place = std::move(plan);
 }
 

@@ -83,7 +83,7 @@ void addRankOfOwnFilter(Plan &plan, qsizetype setIndex)
 {
     const qsizetype index = indexOfTerm(plan.sourceColumns, model::term::IncrementalFilter);
     const Column filter = plan.sourceColumns.at(index);
-    RankColumn rank = rankColumnOf(*plan.target, plan.stage->sets().at(setIndex),
+    RankColumn rank = rankColumnOf(*plan.target, plan.owner->sets().at(setIndex),
                                    {filter.term, filter.type}, highestFirst(filter.term), setIndex);
     rank.column.platformType = filter.platformType;
     addRank(plan, rank, setIndex, QString(plan.sets.at(setIndex).values.at(index)));
@@ -94,13 +94,13 @@ void addRankOfOwnFilter(Plan &plan, qsizetype setIndex)
 void addRanks(const model::Project &project, Plan &plan)
 {
     const bool handsThemOn = plan.shape.isVirtual && plan.sets.size() == 1;
-    if (!handsThemOn && !takesNewestRow(*plan.stage) && !plan.has(model::Trait::MultiActive))
+    if (!handsThemOn && !takesNewestRow(*plan.owner) && !plan.has(model::Trait::MultiActive))
         return;
     for (qsizetype index = 0; index < plan.sets.size(); ++index) {
         const QList<PlannedSource> sources = plan.sets.at(index).sources;
         const auto isLog = [&](const PlannedSource &source) {
             return source.object
-                   && !model::hasOneRowPerKey(project, *plan.stage, plan.stage->sets().at(index),
+                   && !model::hasOneRowPerKey(project, *plan.owner, plan.owner->sets().at(index),
                                               *source.object);
         };
         for (const PlannedSource &source : sources) {

@@ -12,7 +12,7 @@ namespace {
 void refineKeys(model::MappedTerms &reads, Plan &plan, qsizetype setIndex)
 {
     const Generator &generator = generatorOf(*plan.target);
-    const model::DataflowSet &set = plan.stage->sets().at(setIndex);
+    const model::DataflowSet &set = plan.owner->sets().at(setIndex);
     const Column badKey = generatedColumn(*plan.target, model::term::BadKey, model::labelType());
     QString cases;
     for (const model::KeyPart &part : std::as_const(plan.history->allParts)) {
@@ -44,7 +44,7 @@ void refineKeys(model::MappedTerms &reads, Plan &plan, qsizetype setIndex)
 void addBadValue(model::MappedTerms &reads, Plan &plan, qsizetype setIndex)
 {
     const Generator &generator = generatorOf(*plan.target);
-    const model::DataflowSet &set = plan.stage->sets().at(setIndex);
+    const model::DataflowSet &set = plan.owner->sets().at(setIndex);
     QString cases;
     for (const Column &column : std::as_const(plan.resultColumns)) {
         const model::Mapping mapping = set.mappings.value(column.term);
@@ -71,7 +71,7 @@ void addBadValue(model::MappedTerms &reads, Plan &plan, qsizetype setIndex)
 void refineMoments(model::MappedTerms &reads, Plan &plan, qsizetype setIndex)
 {
     const Generator &generator = generatorOf(*plan.target);
-    const model::DataflowSet &set = plan.stage->sets().at(setIndex);
+    const model::DataflowSet &set = plan.owner->sets().at(setIndex);
     for (qsizetype index = 0; index < plan.sourceColumns.size(); ++index) {
         const Column &column = plan.sourceColumns.at(index);
         const model::Mapping mapping = set.mappings.value(column.term);

@@ -138,7 +138,7 @@ sql::Select lateRowsOf(const Plan &plan, const PlannedSet &set, const WindowInpu
 bool remembersRows(const model::Project &project, const model::Target &target,
                    const model::ModelObject &object)
 {
-    const model::StageShape shape = target.shapeOf(project, object);
+    const model::ObjectShape shape = target.shapeOf(project, object);
     if (!shape.hasFilter || shape.isVirtual || shape.type->has(model::Trait::PointInTime)
         || shape.management != model::IncrementManagement::Auto)
         return false;
@@ -170,7 +170,7 @@ MemoryPlan planMemory(const Plan &plan)
     Column recent = generatedColumn(target, memory::Recent, filter.type);
     recent.platformType = filter.platformType;
     const Column floor = floorColumnOf(target, filter);
-    return {wholeWhereNeeded(model::lateMarginOf(*plan.stage, filter.type), filter.type),
+    return {wholeWhereNeeded(model::lateMarginOf(*plan.owner, filter.type), filter.type),
             floor,
             {key(memory::Set), number(memory::Generation), filter, rowHashColumn(target),
              number(memory::Seen), number(memory::Due), floor, recent, number(memory::NotedId),

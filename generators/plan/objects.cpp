@@ -15,8 +15,8 @@ const PlannedObject *objectWithRole(const QList<PlannedObject> &objects, Role ro
     return found == objects.end() ? nullptr : &*found;
 }
 
-// The first of the candidates that the Stage has.
-QList<Role> nearest(const model::StageObjects &objects, std::initializer_list<Role> candidates)
+// The first of the candidates that the owner has.
+QList<Role> nearest(const model::ObjectKinds &objects, std::initializer_list<Role> candidates)
 {
     for (const Role role : candidates) {
         if (objects.contains(role))
@@ -25,7 +25,7 @@ QList<Role> nearest(const model::StageObjects &objects, std::initializer_list<Ro
     return {};
 }
 
-QList<Role> inputsOf(Role role, const model::StageObjects &objects)
+QList<Role> inputsOf(Role role, const model::ObjectKinds &objects)
 {
     switch (role) {
     case Role::Increment:
@@ -59,7 +59,7 @@ QList<Role> inputsOf(Role role, const model::StageObjects &objects)
     return {};
 }
 
-bool holdsOnlyNewRows(const model::StageShape &shape, bool hasStream)
+bool holdsOnlyNewRows(const model::ObjectShape &shape, bool hasStream)
 {
     return shape.type->readsSources() && !shape.isVirtual && (shape.isIncremental() || hasStream);
 }
@@ -70,7 +70,7 @@ bool deliversWindows(const model::Project &project, const model::Target &target,
                      const model::ModelObject &object)
 {
     const auto isWindow = [&](const model::ModelObject &stage) {
-        const model::StageShape shape = target.shapeOf(project, stage);
+        const model::ObjectShape shape = target.shapeOf(project, stage);
         return holdsOnlyNewRows(shape, target.platform().objectsFor(shape).contains(Role::Stream));
     };
     if (model::isStage(object))
@@ -85,17 +85,17 @@ bool Plan::deliversWindows() const
     return holdsOnlyNewRows(shape, object(Role::Stream) != nullptr);
 }
 
-const PlannedObject *StageOutline::loader() const
+const PlannedObject *PlanOutline::loader() const
 {
     const PlannedObject *own = object(Role::Loader);
     return own ? own : object(Role::RawDataLoader);
 }
 
 QList<PlannedObject> planObjects(const model::Project &project, const model::Target &target,
-                                 const model::ModelObject &stage)
+                                 const model::ModelObject &owner)
 {
-    model::StageObjects kinds = target.platform().objectsFor(target.shapeOf(project, stage));
-    if (kinds.contains(Role::Increment) && remembersRows(project, target, stage)) {
+    model::ObjectKinds kinds = target.platform().objectsFor(target.shapeOf(project, owner));
+    if (kinds.contains(Role::Increment) && remembersRows(project, target, owner)) {
         kinds.insert(Role::Memory, model::ObjectKind::Table);
         kinds.insert(Role::AllRows, model::ObjectKind::View);
     }
@@ -103,13 +103,13 @@ QList<PlannedObject> planObjects(const model::Project &project, const model::Tar
         nearest(kinds, {Role::RawDataLoader, Role::RawData, Role::Stream}).value(0, Role::Source);
     QList<PlannedObject> objects;
     for (auto kind = kinds.cbegin(); kind != kinds.cend(); ++kind) {
-        const QString name = target.objectName(kind.key(), stage);
+        const QString name = target.objectName(kind.key(), owner);
         objects << PlannedObject{kind.key(),
                                  kind.value(),
                                  name,
                                  inputsOf(kind.key(), kinds),
                                  kind.key() == entry,
-                                 target.locationIn(model::typeOf(stage).layer, name)};
+                                 target.locationIn(model::typeOf(owner).layer, name)};
     }
     return objects;
 }
@@ -125,7 +125,7 @@ const PlannedObject *Plan::object(Role role) const
     return objectWithRole(objects, role);
 }
 
-const PlannedObject *StageOutline::object(Role role) const
+const PlannedObject *PlanOutline::object(Role role) const
 {
     return objectWithRole(objects, role);
 }

@@ -16,12 +16,12 @@ namespace generators {
 namespace {
 
 QList<Column> resultColumnsOf(const model::Project &project, const model::Target &target,
-                              const model::ModelObject &stage)
+                              const model::ModelObject &owner)
 {
-    const QList<model::Term> terms = target.resultTerms(project, stage);
+    const QList<model::Term> terms = target.resultTerms(project, owner);
     QList<Column> columns;
     columns.reserve(terms.size());
-    const bool isStage = model::isStage(stage);
+    const bool isStage = model::isStage(owner);
     model::MappedTerms reads(project);
     for (const model::Term &term : terms) {
         const QString name = target.columnName(term.name);
@@ -29,9 +29,9 @@ QList<Column> resultColumnsOf(const model::Project &project, const model::Target
                           name,
                           generatorOf(target).quoted(name),
                           term.type,
-                          target.typeOf(reads, stage, term),
+                          target.typeOf(reads, owner, term),
                           isStage ? model::isReservedTermName(term.name)
-                                  : stage.term(term.name) == nullptr,
+                                  : owner.term(term.name) == nullptr,
                           term.businessKey,
                           term.partitionFilter,
                           term.description,
@@ -48,10 +48,10 @@ QList<Column> filterColumnsOf(const model::Project &project, const Plan &plan)
                                  : column.partitionFilter)
             columns << column;
     }
-    if (plan.stage->sets().isEmpty())
+    if (plan.owner->sets().isEmpty())
         return columns;
     // Folder order is the order of the Source's terms, whatever the order in the Stage.
-    const model::DataflowSet &set = plan.stage->sets().constFirst();
+    const model::DataflowSet &set = plan.owner->sets().constFirst();
     const auto sourceTermOf = [&](const Column &column) {
         return model::mappedTerm(project, set, set.mappings.value(column.term)).term;
     };
@@ -63,20 +63,20 @@ QList<Column> filterColumnsOf(const model::Project &project, const Plan &plan)
 
 } // namespace
 
-Plan planStage(const model::Project &project, const model::Target &target,
-               model::Ref<model::ModelObject> stage)
+Plan planFor(const model::Project &project, const model::Target &target,
+             model::Ref<model::ModelObject> owner)
 {
     Plan plan{{},
               &target,
-              target.shapeOf(project, *stage),
-              stage->dataflows.value(0).name,
-              planObjects(project, target, *stage)};
-    plan.stage = std::move(stage);
+              target.shapeOf(project, *owner),
+              owner->dataflows.value(0).name,
+              planObjects(project, target, *owner)};
+    plan.owner = std::move(owner);
     plan.projectSize = project.objects.size();
-    plan.hasConsumers = !project.objects.referring(plan.stage->id).isEmpty();
+    plan.hasConsumers = !project.objects.referring(plan.owner->id).isEmpty();
     if (plan.deliversWindows())
-        plan.versionKeys = versionKeysOver(project, *plan.stage);
-    plan.resultColumns = resultColumnsOf(project, target, *plan.stage);
+        plan.versionKeys = versionKeysOver(project, *plan.owner);
+    plan.resultColumns = resultColumnsOf(project, target, *plan.owner);
     markCopiedColumns(project, plan);
     plan.sourceColumns = plan.resultColumns.mid(1);
     if (!plan.shape.type->readsSources())
@@ -84,16 +84,16 @@ Plan planStage(const model::Project &project, const model::Target &target,
     if (plan.shape.isIncremental()) {
         if (const QList<Column> filterColumns = filterColumnsOf(project, plan);
             !filterColumns.isEmpty())
-            plan.increment = planIncrement(target, filterColumns, plan.stage->properties);
+            plan.increment = planIncrement(target, filterColumns, plan.owner->properties);
     }
     // A table with history on dbt has no place for a memory.
-    if (plan.increment && remembersRows(project, target, *plan.stage)
+    if (plan.increment && remembersRows(project, target, *plan.owner)
         && (!plan.history || plan.object(model::Role::Memory)))
         plan.memory = planMemory(plan);
-    if ((plan.shape.isIncremental() || plan.history) && plan.stage->sets().size() > 1)
+    if ((plan.shape.isIncremental() || plan.history) && plan.owner->sets().size() > 1)
         plan.sourceColumns << generatedColumn(target, model::term::DataflowSetName,
                                               model::labelType());
-    for (const model::DataflowSet &set : plan.stage->sets())
+    for (const model::DataflowSet &set : plan.owner->sets())
         plan.sets << planSet(project, plan, set, int(plan.sets.size()) + 1);
     plan.storageColumns = plan.resultColumns.first(1) + plan.sourceColumns;
     if (plan.history) {
@@ -114,12 +114,12 @@ model::Role Plan::lastViewRole() const
 QString Plan::property(const QString &key) const
 {
     const model::PropertySpec *spec = target->platform().findProperty(key, *shape.type);
-    return stage->properties.value(key, spec ? spec->defaultValue() : QString());
+    return owner->properties.value(key, spec ? spec->defaultValue() : QString());
 }
 
 const model::DataflowSet &Plan::modelled(const PlannedSet &set) const
 {
-    return stage->sets().at(set.number - 1);
+    return owner->sets().at(set.number - 1);
 }
 
 bool readsWindow(const PlannedSet &set)

@@ -9,9 +9,8 @@
 
 // The plan of a model object on one target: its objects, their columns, and what its sets read.
 // Graph, preview, export and sandbox all read it; queries.h and routines/load.h make statements
-// of it. Members that hold SQL are single values or conditions, as the platform spells them. In
-// names such as `stage` and planStage(), here and in templates, a stage is a model object of any
-// type.
+// of it. Members that hold SQL are single values or conditions, as the platform spells them. The
+// `owner` is the model object; an `object` is one that it gets in the database.
 namespace generators {
 
 struct PlannedObject
@@ -259,9 +258,9 @@ struct HistoryPlan
 
 struct Plan
 {
-    model::Ref<model::ModelObject> stage;
+    model::Ref<model::ModelObject> owner;
     const model::Target *target = nullptr;
-    model::StageShape shape;
+    model::ObjectShape shape;
     QString dataflowName;
     // In the order of deployment.
     QList<PlannedObject> objects = {};
@@ -284,7 +283,7 @@ struct Plan
     // The number of model objects in its project.
     qsizetype projectSize = 0;
 
-    // Null if the Stage has no such object.
+    // Null if the owner has no such object.
     const PlannedObject *object(model::Role role) const;
     // The deduplication view if there is one, else the source view.
     model::Role lastViewRole() const;
@@ -293,7 +292,7 @@ struct Plan
     // The set in the model from which this one was planned.
     const model::DataflowSet &modelled(const PlannedSet &set) const;
     bool has(model::Trait trait) const { return shape.type->has(trait); }
-    // The Stage's value, else the property's default.
+    // The owner's value, else the property's default.
     QString property(const QString &key) const;
 };
 
@@ -301,19 +300,19 @@ struct Plan
 bool deliversWindows(const model::Project &project, const model::Target &target,
                      const model::ModelObject &object);
 
-// Cheap: needs no columns, and works for any Stage, however broken.
+// Cheap: needs no columns, and works for any model object, however broken.
 QList<PlannedObject> planObjects(const model::Project &project, const model::Target &target,
-                                 const model::ModelObject &stage);
+                                 const model::ModelObject &owner);
 
 // Those that a graph or the documentation has.
 QList<PlannedObject> shownOf(QList<PlannedObject> objects);
-// Works for a Stage with errors too: what is missing becomes NULL. The plan points to `target`.
-Plan planStage(const model::Project &project, const model::Target &target,
-               model::Ref<model::ModelObject> stage);
+// Works for one with errors too: what is missing becomes NULL. The plan points to `target`.
+Plan planFor(const model::Project &project, const model::Target &target,
+             model::Ref<model::ModelObject> owner);
 
-struct StageOutline
+struct PlanOutline
 {
-    model::Ref<model::ModelObject> stage;
+    model::Ref<model::ModelObject> owner;
     QList<PlannedObject> objects;
     // Objects of one rank do not depend on each other.
     int rank = 0;
@@ -323,14 +322,14 @@ struct StageOutline
     const PlannedObject *loader() const;
 };
 
-// What the files that belong to no single Stage are made from.
+// What the files that belong to no single model object are made from.
 struct ProjectPlan
 {
     const model::Project *project = nullptr;
     const model::Target *target = nullptr;
     // In the order of dependencies.
-    QList<StageOutline> stages = {};
-    // False for the export of one View, which must not clean up the other Stages' objects.
+    QList<PlanOutline> outlines = {};
+    // False for the export of one View, which must not clean up the objects of the others.
     bool isComplete = true;
 };
 

@@ -50,7 +50,7 @@ bool feedsParentToo(const model::Project &project, const model::ModelObject &obj
 
 QList<PlannedReference> referencesOf(const model::Project &project, const Plan &plan)
 {
-    const model::ModelObject &object = *plan.stage;
+    const model::ModelObject &object = *plan.owner;
     QList<PlannedReference> references;
     for (qsizetype index = 0; index < object.relationships.size(); ++index) {
         const model::Relation relation = model::relationOf(project, object, index);

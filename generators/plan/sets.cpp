@@ -88,7 +88,7 @@ PlannedSource viewOf(const model::Project &project, const Plan &plan, const mode
         target.objectName(isCurrent ? model::Role::Current : model::Role::Result, *object));
     source.relation = generatorOf(target).pathOf(source.location);
     if (source.isWindow && !type.readsSources() && !model::dependsOnItself(project, *object))
-        source.composite = std::make_shared<const Plan>(planStage(project, target, object));
+        source.composite = std::make_shared<const Plan>(planFor(project, target, object));
     return source;
 }
 
@@ -110,7 +110,7 @@ QList<PlannedSource> plannedSources(const model::Project &project, const Plan &p
             system, source,     target.accessOf(*system), target.locationOf(*system, *source),
             {},     entry.alias};
         if (planned.access == model::Access::Files)
-            planned.file = model::fileLayoutOf(*source, *plan.stage);
+            planned.file = model::fileLayoutOf(*source, *plan.owner);
         planned.join = entry.join;
         planned.condition = enclosedSql(entry.condition, target);
         if (plan.memory || planned.access != model::Access::Table)
@@ -229,13 +229,13 @@ bool readsColumn(const Plan &plan, const PlannedSet &set, const model::Mapping &
 // and nor do default terms.
 void addGroups(const Plan &plan, PlannedSet &planned, const model::DataflowSet &set)
 {
-    const QList<model::Term> &terms = plan.stage->terms;
+    const QList<model::Term> &terms = plan.owner->terms;
     if (std::none_of(terms.begin(), terms.end(),
                      [](const model::Term &term) { return term.aggregate && !term.hidden; }))
         return;
     for (qsizetype index = 0; index < plan.sourceColumns.size(); ++index) {
         const Column &column = plan.sourceColumns.at(index);
-        const model::Term *own = plan.stage->term(column.term);
+        const model::Term *own = plan.owner->term(column.term);
         if (!readsColumn(plan, planned, set.mappings.value(column.term)))
             continue;
         if (!own)

@@ -12,7 +12,7 @@ namespace term = model::term;
 
 bool takesCurrent(const Delivery &delivery)
 {
-    return model::looksUpCurrent(*delivery.plan().stage)
+    return model::looksUpCurrent(*delivery.plan().owner)
            || !delivery.stores(term::EffectiveTimestamp);
 }
 

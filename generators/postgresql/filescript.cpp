@@ -109,15 +109,15 @@ Variables fileReadVariables(const Plan &plan, const FileFeed &feed)
     const QByteArray json =
         QJsonDocument(scriptLayoutOf(source, path)).toJson(QJsonDocument::Compact);
     return {
-        {"stageName", generator.commentText(plan.stage->name)},
+        {"stageName", generator.commentText(plan.owner->name)},
         {"sourceName", generator.commentText(source.source->name)},
         {"table", feed.rows.path},
         {"refusalLiteral",
          obstacle ? postgreSqlText("psql cannot read " + path + ", because of " + obstacle->source
                                    + ". Load this Stage with Stagewright, over a connection.")
                   : QString()},
-        {"groupLiteral", postgreSqlText(plan.stage->properties.value(model::property::LoadGroup))},
-        {"idLiteral", postgreSqlText(plan.stage->id)},
+        {"groupLiteral", postgreSqlText(plan.owner->properties.value(model::property::LoadGroup))},
+        {"idLiteral", postgreSqlText(plan.owner->id)},
         {"pathArgument", psqlArgument(path.startsWith('-') ? "./" + path : path)},
         {"patternArgument", psqlArgument(pattern.isEmpty() ? "*" : pattern)},
         {"encodingArgument", psqlArgument(encoding)},
@@ -126,9 +126,9 @@ Variables fileReadVariables(const Plan &plan, const FileFeed &feed)
         {"values", scriptValuesOf(plan, source)}};
 }
 
-bool readsFiles(const ProjectPlan &plan, const StageOutline &outline)
+bool readsFiles(const ProjectPlan &plan, const PlanOutline &outline)
 {
-    return plan.target->shapeOf(*plan.project, *outline.stage).access == model::Access::Files;
+    return plan.target->shapeOf(*plan.project, *outline.owner).access == model::Access::Files;
 }
 
 } // namespace
@@ -136,7 +136,7 @@ bool readsFiles(const ProjectPlan &plan, const StageOutline &outline)
 bool hasFileStages(const ProjectPlan &plan)
 {
     return std::ranges::any_of(
-        plan.stages, [&](const StageOutline &outline) { return readsFiles(plan, outline); });
+        plan.outlines, [&](const PlanOutline &outline) { return readsFiles(plan, outline); });
 }
 
 QList<model::Finding> checkFileScript(const Plan &plan)
@@ -161,10 +161,10 @@ QList<model::Finding> checkFileScript(const Plan &plan)
 void addFileScriptVariables(const ProjectPlan &plan, Variables &variables)
 {
     QList<Variables> reads;
-    for (const StageOutline &outline : plan.stages) {
+    for (const PlanOutline &outline : plan.outlines) {
         if (!readsFiles(plan, outline))
             continue;
-        const Plan stage = planStage(*plan.project, *plan.target, outline.stage);
+        const Plan stage = planFor(*plan.project, *plan.target, outline.owner);
         const QList<FileFeed> feeds = fileFeedsOf(stage);
         for (const FileFeed &feed : feeds)
             reads << fileReadVariables(stage, feed);

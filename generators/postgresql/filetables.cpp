@@ -15,7 +15,7 @@ constexpr auto NoColumn = "nothing boolean";
 
 QString fileTableOf(const Plan &plan, const PlannedSource &source)
 {
-    QStringList parts{plan.stage->id, source.source->id};
+    QStringList parts{plan.owner->id, source.source->id};
     for (const model::SourceTerm *term : source.readTerms)
         parts << term->name << term->type.name();
     return "pg_temp.stg_file_" + model::stableHash(parts.join(QChar(0)), FileTableHashLength);

@@ -87,11 +87,11 @@ Variables localSystemVariables(const ProjectPlan &plan, const model::SourceSyste
 QHash<QString, QStringList> foreignTableRowsOf(const ProjectPlan &plan)
 {
     QHash<QString, QStringList> rows;
-    for (const StageOutline &outline : plan.stages) {
-        if (plan.target->shapeOf(*plan.project, *outline.stage).access != Access::Foreign)
+    for (const PlanOutline &outline : plan.outlines) {
+        if (plan.target->shapeOf(*plan.project, *outline.owner).access != Access::Foreign)
             continue;
         const QList<ForeignTable> tables =
-            foreignTablesOf(planStage(*plan.project, *plan.target, outline.stage));
+            foreignTablesOf(planFor(*plan.project, *plan.target, outline.owner));
         for (const ForeignTable &table : tables) {
             rows[table.system->name]
                 << QString("[%1, %2, %3]")

@@ -2,8 +2,8 @@
 
 #include "generators/common/flyway.h"
 #include "generators/common/grants.h"
+#include "generators/common/planvariables.h"
 #include "generators/common/sqlscripts.h"
-#include "generators/common/stagevariables.h"
 #include "generators/plan/copiedvalues.h"
 #include "generators/plan/queries.h"
 #include "generators/postgresql/filescript.h"
@@ -200,16 +200,16 @@ public:
         return systemdTimes(target, timetable);
     }
 
-    Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+    Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                        const Templates &templates) const override
     {
-        const Files scripts = Generator::projectFiles(plan, stageFiles, templates);
+        const Files scripts = Generator::projectFiles(plan, ownedFiles, templates);
         const Files units = scripts ? systemdFiles(plan, templates) : scripts;
         return units ? *scripts + *units : units;
     }
 
 protected:
-    void addStageVariables(const Plan &plan, Variables &variables) const override
+    void addPlanVariables(const Plan &plan, Variables &variables) const override
     {
         variables.set("discoveredTypes", discoveredTypesOf(plan));
         variables.set("foreignTables", foreignTableVariables(plan));

@@ -1,6 +1,6 @@
 #include "generators/postgresql/scriptsessions.h"
 
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/generator.h"
 #include "generators/routines/declaration.h"
 #include "generators/routines/load.h"

@@ -75,7 +75,7 @@ Rows declarationOf(const Plan &plan, const QString &codeDigest)
 QString codeDigestOf(const Plan &plan, const QList<GeneratedFile> &files)
 {
     QStringList parts{plan.target->projectId(),
-                      plan.stage->properties.value(model::property::LoadGroup)};
+                      plan.owner->properties.value(model::property::LoadGroup)};
     for (const GeneratedFile &file : files)
         parts << file.text;
     return model::stableHash(parts.join(QChar(0)), DigestLength);
@@ -86,8 +86,8 @@ Rows codeRowsOf(const model::Project &project, const QList<GeneratedFile> &files
     Rows rows;
     for (const GeneratedFile &file : files) {
         if (!file.codeDigest.isEmpty()) {
-            rows << QJsonArray{file.stageId,
-                               model::shortestName(*project.objects.find(file.stageId)),
+            rows << QJsonArray{file.ownerId,
+                               model::shortestName(*project.objects.find(file.ownerId)),
                                file.codeDigest};
         }
     }
@@ -97,9 +97,9 @@ Rows codeRowsOf(const model::Project &project, const QList<GeneratedFile> &files
 Rows claimedRowsOf(const ProjectPlan &plan)
 {
     Rows rows;
-    for (const StageOutline &outline : plan.stages) {
+    for (const PlanOutline &outline : plan.outlines) {
         for (const PlannedObject &object : outline.objects)
-            rows << QJsonArray{outline.stage->id, object.name, object.location.schema};
+            rows << QJsonArray{outline.owner->id, object.name, object.location.schema};
     }
     return rows;
 }
@@ -107,12 +107,12 @@ Rows claimedRowsOf(const ProjectPlan &plan)
 Rows loaderRowsOf(const ProjectPlan &plan)
 {
     Rows rows;
-    for (const StageOutline &outline : plan.stages) {
+    for (const PlanOutline &outline : plan.outlines) {
         const PlannedObject *loader = outline.loader();
         if (!loader)
             continue;
-        const QString group = outline.stage->properties.value(model::property::LoadGroup);
-        rows << QJsonArray{outline.stage->id, model::shortestName(*outline.stage),
+        const QString group = outline.owner->properties.value(model::property::LoadGroup);
+        rows << QJsonArray{outline.owner->id, model::shortestName(*outline.owner),
                            group.isEmpty() ? QJsonValue() : group,
                            generatorOf(*plan.target).pathOf(loader->location), rows.size() + 1};
     }
@@ -122,9 +122,9 @@ Rows loaderRowsOf(const ProjectPlan &plan)
 Rows keptRowsOf(const ProjectPlan &plan)
 {
     Rows rows;
-    for (const StageOutline &outline : plan.stages) {
+    for (const PlanOutline &outline : plan.outlines) {
         for (const PlannedObject &object : outline.objects)
-            rows << QJsonArray{outline.stage->id, model::keyOf(object.role), object.location.schema,
+            rows << QJsonArray{outline.owner->id, model::keyOf(object.role), object.location.schema,
                                object.name};
     }
     return rows;

@@ -28,7 +28,7 @@ Steps replaceRows(const Plan &plan)
         const sql::Select isLoaded{
             {{"CASE WHEN " + sql::variable(WindowState) + " = 'loaded' THEN 1 END", "is_loaded"}}};
         steps << step::call(RoutineKind::BeginLoad,
-                            {idLiteralOf(plan, plan.stage->id), sql::variable("run_id")})
+                            {idLiteralOf(plan, plan.owner->id), sql::variable("run_id")})
               << step::read(isLoaded) << step::when("is_loaded", {step::own(hook::Leave)});
     }
     steps << noteIncrements(plan);
@@ -64,7 +64,7 @@ Steps addRows(const Plan &plan)
             continue;
         // A window that comes while this load runs stays unread.
         const QString window = "window_" + QString::number(afterwards.size() + 1) + "_timestamp";
-        const QList<sql::Expr> ofInput{"StageId = " + idLiteralOf(plan, plan.stage->id),
+        const QList<sql::Expr> ofInput{"StageId = " + idLiteralOf(plan, plan.owner->id),
                                        "InputId = " + idLiteralOf(plan, input.id)};
         steps << step::read(sql::Select{{{"MAX(UnreadSince)", window}}, {{marks}}, ofInput});
         const sql::Update markRead{marks,
@@ -108,7 +108,7 @@ Steps loadStepsOf(const Plan &plan)
 Step endOfLoad(const Plan &plan)
 {
     return step::call(RoutineKind::EndLoad,
-                      {idLiteralOf(plan, plan.stage->id), sql::variable("run_id"),
+                      {idLiteralOf(plan, plan.owner->id), sql::variable("run_id"),
                        sql::variable("load_timestamp"), sql::variable("row_count")});
 }
 
@@ -133,14 +133,14 @@ sql::Update giveUpFailedRunOf(const Plan &plan)
 {
     return {sharedTablePath(*plan.target, SharedTable::LoadLog),
             {{"NULL", "IsUnread"}},
-            {"StageId = " + idLiteralOf(plan, plan.stage->id), "IsUnread = 1"}};
+            {"StageId = " + idLiteralOf(plan, plan.owner->id), "IsUnread = 1"}};
 }
 
 sql::Update giveUpWindowOf(const Plan &plan)
 {
     return {sharedTablePath(*plan.target, SharedTable::DeployedInputs),
             {{"NULL", "UnreadSince"}},
-            {"InputId = " + idLiteralOf(plan, plan.stage->id)}};
+            {"InputId = " + idLiteralOf(plan, plan.owner->id)}};
 }
 
 } // namespace generators

@@ -18,7 +18,7 @@ QString taskIdOf(const model::ModelObject &object)
 }
 
 // Without loaders, the platform builds each view too.
-bool hasTask(const model::Target &target, const StageOutline &outline)
+bool hasTask(const model::Target &target, const PlanOutline &outline)
 {
     return outline.loader() || !target.descriptor().hasIncrementTable;
 }
@@ -30,8 +30,8 @@ QList<Variables> dagTasksOf(const ProjectPlan &plan)
     // What a reader waits for: the object's task, or else those that the object would wait for.
     QHash<model::Id, QStringList> awaited;
     QList<Variables> tasks;
-    for (const StageOutline &outline : plan.stages) {
-        const model::ModelObject &object = *outline.stage;
+    for (const PlanOutline &outline : plan.outlines) {
+        const model::ModelObject &object = *outline.owner;
         QStringList earlier;
         const QList<model::Id> references = object.references();
         for (const model::Id &id : references)
@@ -101,7 +101,7 @@ QList<SharedFile> dagFiles(const ProjectPlan &plan)
     return {{"dag", {.path = path, .language = Language::Python, .role = "dag"}}};
 }
 
-void addDagVariables(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+void addDagVariables(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                      Variables &variables)
 {
     if (dagFiles(plan).isEmpty())
@@ -120,7 +120,7 @@ void addDagVariables(const ProjectPlan &plan, const QList<GeneratedFile> &stageF
         dag.set("endRun", routine(RoutineKind::EndRun));
         dag.set("projectSql", doubleQuoted(generator.literal(target.projectId())));
         dag.set("loadersSql", dagJsonSql(target, loaderRowsOf(plan)));
-        dag.set("codeSql", dagJsonSql(target, codeRowsOf(*plan.project, stageFiles)));
+        dag.set("codeSql", dagJsonSql(target, codeRowsOf(*plan.project, ownedFiles)));
     }
     variables.set("dag", dag);
 }

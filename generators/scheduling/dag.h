@@ -9,7 +9,7 @@ namespace generators {
 // One, where Airflow is the scheduler and the export is of the whole project.
 QList<SharedFile> dagFiles(const ProjectPlan &plan);
 // Sets `dag` for that file. Its texts are Python strings.
-void addDagVariables(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+void addDagVariables(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                      Variables &variables);
 
 } // namespace generators

@@ -145,9 +145,9 @@ public:
     {
     }
 
-    model::StageObjects objectsFor(const model::StageShape &shape) const override
+    model::ObjectKinds objectsFor(const model::ObjectShape &shape) const override
     {
-        model::StageObjects objects = Platform::objectsFor(shape);
+        model::ObjectKinds objects = Platform::objectsFor(shape);
         if (!shape.isVirtual)
             objects.insert(Role::Task, ObjectKind::Task);
         if (shape.access == model::Access::Files)
@@ -272,7 +272,7 @@ protected:
         return isTheirs ? script.text : withSafeBodies(script.text);
     }
 
-    void addStageVariables(const Plan &plan, Variables &variables) const override
+    void addPlanVariables(const Plan &plan, Variables &variables) const override
     {
         variables.set("helpers", snowflakeHelpers(*plan.target));
         // A loader without an increment table locks its own table, since its first write comes too

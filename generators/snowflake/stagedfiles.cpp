@@ -152,7 +152,7 @@ QString fieldRows(const Plan &plan, const PlannedSource &source)
                            : "MIN(METADATA$FILE_ROW_NUMBER) OVER (PARTITION BY METADATA$FILENAME)");
     }
     const QString format =
-        generator.stageObject(target, target.objectName(model::Role::FormatFile, *plan.stage));
+        generator.stageObject(target, target.objectName(model::Role::FormatFile, *plan.owner));
     return "(\n        SELECT\n            " + items.join(",\n            ") + "\n        FROM "
            + stagedLocation(plan, source) + " (\n            FILE_FORMAT => "
            + generator.literal(format) + ",\n            PATTERN => "

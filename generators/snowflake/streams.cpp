@@ -27,7 +27,7 @@ QString streamFingerprint(const Plan &plan)
                   << source.alias << model::keyOf(source.join);
     }
     const QString &key = plan.target->platform().key();
-    for (const model::DataflowSet &set : plan.stage->sets()) {
+    for (const model::DataflowSet &set : plan.owner->sets()) {
         parts << set.filter.on(key);
         for (const model::SetSource &source : set.sources)
             parts << source.condition.on(key);
@@ -48,7 +48,7 @@ model::PropertySpec useStreamProperty()
             {model::Access::Table}};
 }
 
-bool usesStream(const model::StageShape &shape)
+bool usesStream(const model::ObjectShape &shape)
 {
     return shape.properties.value(UseStream) == u"true";
 }

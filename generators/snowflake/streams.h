@@ -8,7 +8,7 @@
 namespace generators {
 
 model::PropertySpec useStreamProperty();
-bool usesStream(const model::StageShape &shape);
+bool usesStream(const model::ObjectShape &shape);
 
 // The following do nothing for a Stage without a stream.
 void readFromStream(Plan &plan);

@@ -13,9 +13,9 @@ constexpr qsizetype LanesPerWarehouse = 4;
 // The graph's last task is a child of the root too.
 constexpr qsizetype MaxLanes = 99;
 
-QString warehouseVariableOf(const model::ModelObject &stage)
+QString warehouseVariableOf(const model::ModelObject &owner)
 {
-    return stage.properties.value(WarehouseProperty, SnowflakeWarehouseVariable).trimmed();
+    return owner.properties.value(WarehouseProperty, SnowflakeWarehouseVariable).trimmed();
 }
 
 QString warehouseIn(const model::Target &target, const QString &variable)
@@ -59,7 +59,7 @@ model::PropertySpec warehouseProperty()
 
 QList<model::Finding> checkWarehouse(const Plan &plan)
 {
-    const QString variable = warehouseVariableOf(*plan.stage);
+    const QString variable = warehouseVariableOf(*plan.owner);
     if (!plan.object(model::Role::Task) || !warehouseIn(*plan.target, variable).isEmpty())
         return {};
     return {{.code = "warehouse-without-value",
@@ -78,7 +78,7 @@ void addTaskVariables(const Plan &plan, Variables &variables)
     const Generator &generator = generatorOf(target);
     variables.set(
         "warehouse",
-        warehouseVariables(generator, warehouseIn(target, warehouseVariableOf(*plan.stage))));
+        warehouseVariables(generator, warehouseIn(target, warehouseVariableOf(*plan.owner))));
     variables.set("loaderCallLiteral",
                   generator.literal("CALL " + generator.pathOf(loader->location) + "()"));
 }
@@ -88,10 +88,10 @@ void addTaskGraphVariables(const ProjectPlan &plan, Variables &variables)
     const model::Target &target = *plan.target;
     const Generator &generator = generatorOf(target);
     QMap<QString, QList<model::Id>> byWarehouse;
-    for (const StageOutline &outline : plan.stages) {
+    for (const PlanOutline &outline : plan.outlines) {
         if (outline.loader())
-            byWarehouse[warehouseIn(target, warehouseVariableOf(*outline.stage))]
-                << outline.stage->id;
+            byWarehouse[warehouseIn(target, warehouseVariableOf(*outline.owner))]
+                << outline.owner->id;
     }
     const qsizetype lanesEach = std::clamp<qsizetype>(
         MaxLanes / std::max<qsizetype>(byWarehouse.size(), 1), 1, LanesPerWarehouse);

@@ -28,7 +28,7 @@ QString columnList(const QList<Column> &columns)
 // Kept as a table property, so a deployment leaves a table alone until this changes.
 QString definitionOf(const Plan &plan, const TableLayout &layout)
 {
-    QStringList parts{plan.stage->description, layout.isDelta ? "delta" : "parquet"};
+    QStringList parts{plan.owner->description, layout.isDelta ? "delta" : "parquet"};
     if (layout.optimization != Optimization::ZOrder)
         parts << model::keyOf(layout.optimization) << columnList(layout.columns);
     else
@@ -105,7 +105,7 @@ GeneratedFile deploymentFile(const Plan &plan, const QList<GeneratedFile> &files
     const auto add = [&](const QString &key, const QString &json) {
         entries << "    " + jsonString(key) + ": " + json;
     };
-    add("id", jsonString(plan.stage->id));
+    add("id", jsonString(plan.owner->id));
     add("objects", jsonRows(deployed));
     add("declaration", jsonLinesOf(declaration).join("\n        "));
     if (plan.object(model::Role::Storage)) {
@@ -118,18 +118,18 @@ GeneratedFile deploymentFile(const Plan &plan, const QList<GeneratedFile> &files
         add("memory_columns", jsonRows(columnRows(plan.memory->columns)));
     if (plan.history) {
         const sql::Printer printer(generatorOf(target), &plan);
-        add("description", jsonString(plan.stage->description));
+        add("description", jsonString(plan.owner->description));
         add("add_ghost", plan.history->hasGhost() ? jsonString(
                              printer.statements(addGhostOf(plan)).constFirst().join('\n'))
                                                   : "null");
         add("error_columns", jsonRows(columnRows(plan.history->errorColumns)));
     }
-    return {.path = folderOf(*plan.stage) + DeploymentFileName,
+    return {.path = folderOf(*plan.owner) + DeploymentFileName,
             .language = Language::Json,
             .text = "{\n" + entries.join(",\n") + "\n}\n",
-            .stageId = plan.stage->id,
-            .stage = plan.stage->name,
-            .type = plan.stage->type};
+            .ownerId = plan.owner->id,
+            .ownerName = plan.owner->name,
+            .type = plan.owner->type};
 }
 
 QStringList pythonRows(const Rows &rows)

@@ -1,6 +1,6 @@
 #include "generators/spark/loadervariables.h"
 
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/common/stepvariables.h"
 #include "generators/generator.h"
 #include "generators/plan/queries.h"
@@ -45,7 +45,7 @@ void addJoinedRows(const Plan &plan, Variables &variables)
     const sql::Query both{{},
                           {rowsOf(pathOf(plan, model::Role::Storage), "0"), rowsOf(lastView, "1")}};
     variables.set("joinedQuery", printed(plan, joinedRowsQuery(plan, sql::subquery(both))));
-    variables.set("joinedView", "joined_" + model::stableHash(plan.stage->name, ViewHashLength));
+    variables.set("joinedView", "joined_" + model::stableHash(plan.owner->name, ViewHashLength));
 }
 
 } // namespace
@@ -67,7 +67,7 @@ QString temporaryView(const Plan &plan, const PlannedSet &set, const PlannedSour
     return generatorOf(*plan.target)
         .quoted(QString("set%1_%2%3_%4")
                     .arg(QString::number(set.number), source.alias, suffix,
-                         model::stableHash(plan.stage->name, ViewHashLength)));
+                         model::stableHash(plan.owner->name, ViewHashLength)));
 }
 
 Variables loaderVariables(const Plan &plan, Variables variables, const Templates &templates)
@@ -75,7 +75,7 @@ Variables loaderVariables(const Plan &plan, Variables variables, const Templates
     const bool runsSelect = runsOwnSelect(plan);
     variables.set("isTemporary", runsSelect);
     variables.set("refusals", sparkRefusalsOf(plan));
-    variables.set("stageId", pythonString(plan.stage->id));
+    variables.set("stageId", pythonString(plan.owner->id));
     for (const char *name : {"source", "deduplication", "lastView"}) {
         Variables &view = variables.at(name);
         if (runsSelect && view.isTrue())

@@ -1,9 +1,9 @@
 #include "generators/spark/notebookplatform.h"
 
 #include "generators/common/grants.h"
+#include "generators/common/planvariables.h"
 #include "generators/common/projectvariables.h"
 #include "generators/common/sharedtables.h"
-#include "generators/common/stagevariables.h"
 #include "generators/common/stepvariables.h"
 #include "generators/plan/duerows.h"
 #include "generators/scheduling/dag.h"
@@ -61,8 +61,8 @@ SharedFile sharedTableFile(const ProjectPlan &plan, SharedTable table, const QSt
 QList<SharedFile> schemaFiles(const ProjectPlan &plan)
 {
     QList<model::Layer> layers{model::Layer::Stage};
-    for (const StageOutline &outline : plan.stages)
-        layers << model::typeOf(*outline.stage).layer;
+    for (const PlanOutline &outline : plan.outlines)
+        layers << model::typeOf(*outline.owner).layer;
     QList<SharedFile> files;
     QStringList names;
     for (const model::Layer layer : std::as_const(layers)) {
@@ -114,9 +114,9 @@ NotebookPlatform::NotebookPlatform(model::Descriptor descriptor, const QString &
 {
 }
 
-model::StageObjects NotebookPlatform::objectsFor(const model::StageShape &shape) const
+model::ObjectKinds NotebookPlatform::objectsFor(const model::ObjectShape &shape) const
 {
-    model::StageObjects objects = Platform::objectsFor(shape);
+    model::ObjectKinds objects = Platform::objectsFor(shape);
     if (objects.contains(Role::Loader))
         objects[Role::Loader] = ObjectKind::Notebook;
     return objects;
@@ -164,10 +164,10 @@ QList<model::Finding> NotebookPlatform::check(const Plan &plan) const
     return SparkSql::check(plan) + checkFileReads(plan) + checkJdbcReads(plan);
 }
 
-Files NotebookPlatform::stageFiles(const Plan &plan, const Templates &templates) const
+Files NotebookPlatform::ownedFiles(const Plan &plan, const Templates &templates) const
 {
-    Variables deployed = stageVariables(plan);
-    addNotebookVariables(*plan.target, folderOf(*plan.stage), deployed);
+    Variables deployed = planVariables(plan);
+    addNotebookVariables(*plan.target, folderOf(*plan.owner), deployed);
     addTableVariables(deployed, plan);
     deployed.set("isTemporary", false);
     const bool isCarried = carriesLoaders(plan.projectSize);
@@ -191,7 +191,7 @@ Files NotebookPlatform::stageFiles(const Plan &plan, const Templates &templates)
         Files written =
             rendered && isCarried && object.role == Role::Loader
                 ? Files(QList{asCarriedLoader(file, notebookCells(*rendered))})
-                : filesFrom(file, plan.target->projectName() + '/' + plan.stage->id, rendered);
+                : filesFrom(file, plan.target->projectName() + '/' + plan.owner->id, rendered);
         if (!written)
             return written;
         files << *written;
@@ -201,14 +201,14 @@ Files NotebookPlatform::stageFiles(const Plan &plan, const Templates &templates)
 }
 
 Files NotebookPlatform::projectFiles(const ProjectPlan &plan,
-                                     const QList<GeneratedFile> &stageFiles,
+                                     const QList<GeneratedFile> &ownedFiles,
                                      const Templates &templates) const
 {
     const QList<SharedFile> shared = sharedFiles(plan) + dagFiles(plan);
     QList<GeneratedFile> placed;
     for (const SharedFile &entry : shared)
         placed << entry.file;
-    Variables variables = projectVariables(plan, placed, stageFiles);
+    Variables variables = projectVariables(plan, placed, ownedFiles);
     addNotebookVariables(*plan.target, {}, variables);
     addProjectVariables(plan, variables);
     variables.set("projectId", pythonString(plan.target->projectId()));
@@ -218,7 +218,7 @@ Files NotebookPlatform::projectFiles(const ProjectPlan &plan,
                   pythonRows(grantRowsOf(plan, callersLoadRights(*plan.target, {"MODIFY"}))));
     variables.set("schemaGrants", schemaGrantsOf(plan));
     variables.set("routines", routineVariables(host(*plan.target), templates));
-    Files carrying = carriers(plan, stageFiles, templates, variables);
+    Files carrying = carriers(plan, ownedFiles, templates, variables);
     if (!carrying)
         return carrying;
     QList<GeneratedFile> files;
@@ -226,7 +226,7 @@ Files NotebookPlatform::projectFiles(const ProjectPlan &plan,
     for (const SharedFile &entry : shared) {
         // Those that deploy come first, so the lists are whole by now.
         if (!entry.file.deploys && !std::exchange(hasLists, true))
-            addFileLists(plan, files + stageFiles, variables);
+            addFileLists(plan, files + ownedFiles, variables);
         if (entry.file.role == SchemaRole)
             variables.set("quotedSchema", quoted(entry.file.name));
         Files written = filesFrom(entry.file, plan.target->projectName() + '/' + entry.file.role,
@@ -244,7 +244,7 @@ bool NotebookPlatform::carriesLoaders(qsizetype /*projectSize*/) const
 }
 
 Files NotebookPlatform::carriers(const ProjectPlan & /*plan*/,
-                                 const QList<GeneratedFile> & /*stageFiles*/,
+                                 const QList<GeneratedFile> & /*ownedFiles*/,
                                  const Templates & /*templates*/, Variables & /*variables*/) const
 {
     return QList<GeneratedFile>();
@@ -345,32 +345,32 @@ void NotebookPlatform::addFileLists(const ProjectPlan &plan, const QList<Generat
                                     Variables &variables) const
 {
     QList<Variables> sharedFiles;
-    QStringList stageFiles;
+    QStringList ownedFiles;
     Rows kept;
     for (const GeneratedFile &file : files) {
         if (file.path.endsWith(DeploymentFileName)) {
-            stageFiles << pythonString(file.path);
-        } else if (file.deploys && file.stageId.isEmpty()) {
+            ownedFiles << pythonString(file.path);
+        } else if (file.deploys && file.ownerId.isEmpty()) {
             sharedFiles << fileVariables(file);
             sharedFiles.last().set("comesLast", file.deploysLast);
         } else if (file.deploys) {
-            kept << QJsonArray{file.stageId, file.role, file.schema, file.name};
+            kept << QJsonArray{file.ownerId, file.role, file.schema, file.name};
         }
     }
     // Here a loader's name is what runs its notebook, and each row ends with the rank.
     constexpr qsizetype LoaderName = 3;
     Rows loaders = loaderRowsOf(plan);
     auto row = loaders.begin();
-    for (const StageOutline &outline : plan.stages) {
+    for (const PlanOutline &outline : plan.outlines) {
         if (const PlannedObject *loader = outline.loader()) {
-            const QString path = folderOf(*outline.stage) + '/' + model::safeFileName(loader->name);
+            const QString path = folderOf(*outline.owner) + '/' + model::safeFileName(loader->name);
             row->replace(LoaderName, notebookReference({}, path, loader->name));
             row->append(outline.rank);
             ++row;
         }
     }
     variables.set("sharedFiles", sharedFiles);
-    variables.set("stageFiles", stageFiles);
+    variables.set("stageFiles", ownedFiles);
     variables.set("keptRows", pythonRows(kept));
     variables.set("codeRows", pythonRows(codeRowsOf(*plan.project, files)));
     variables.set("loaderRows", pythonRows(loaders));

@@ -13,7 +13,7 @@ public:
     NotebookPlatform(model::Descriptor descriptor, const QString &folder,
                      const QString &secretStem);
 
-    model::StageObjects objectsFor(const model::StageShape &shape) const override;
+    model::ObjectKinds objectsFor(const model::ObjectShape &shape) const override;
     void refine(Plan &plan) const override;
     Steps sourceCheck(const Plan &plan) const override;
     void adjustLoad(const Plan &plan, Steps &steps) const override;
@@ -21,8 +21,8 @@ public:
     // That of a Python function.
     QString routineName(const model::Target &target, RoutineKind kind) const override;
     QList<model::Finding> check(const Plan &plan) const override;
-    Files stageFiles(const Plan &plan, const Templates &templates) const override;
-    Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+    Files ownedFiles(const Plan &plan, const Templates &templates) const override;
+    Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                        const Templates &templates) const override;
 
     Files withSelfTest(const ProjectPlan &plan, const QList<GeneratedFile> &files,
@@ -52,7 +52,7 @@ protected:
     // STG_RunAll.
     virtual bool carriesLoaders(qsizetype projectSize) const;
     // Where a notebook cannot read the objects' files: those that bring them to it.
-    virtual Files carriers(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+    virtual Files carriers(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                            const Templates &templates, Variables &variables) const;
 
     QList<SharedFile> sharedFiles(const ProjectPlan &plan) const override;

@@ -1,6 +1,6 @@
 #include "generators/sqlite/loader.h"
 
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/plan/queries.h"
 #include "generators/routines/load.h"
 #include "generators/sqlite/sqlite.h"

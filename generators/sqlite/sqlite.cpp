@@ -1,6 +1,6 @@
 #include "generators/sqlite/sqlite.h"
 
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/plan/copiedvalues.h"
 #include "generators/plan/increment.h"
 #include "model/defaultterms.h"
@@ -306,7 +306,7 @@ public:
     }
 
     // Only the tables and views; sqliteLoaderOf() gives the loader.
-    Files stageFiles(const Plan &plan, const Templates &templates) const override
+    Files ownedFiles(const Plan &plan, const Templates &templates) const override
     {
         Variables variables = sqliteVariables(plan);
         QList<PlannedObject> deployed = plan.objects;
@@ -350,7 +350,7 @@ const Generator &sqliteTrackingFiles()
 
 Variables sqliteVariables(const Plan &plan)
 {
-    Variables variables = stageVariables(plan);
+    Variables variables = planVariables(plan);
 
     variables.set("hasSeveralSets", plan.sets.size() > 1);
     variables.set("primaryKey", portableKeyOf(plan));

@@ -1,7 +1,7 @@
 #include "generators/tsql/sqlproject.h"
 
+#include "generators/common/planvariables.h"
 #include "generators/common/projectvariables.h"
-#include "generators/common/stagevariables.h"
 #include "generators/tsql/batches.h"
 #include "generators/tsql/projectreferences.h"
 #include "model/parallel.h"
@@ -87,12 +87,12 @@ model::Result<ProjectShare> shareOfAll(const ProjectPlan &plan, const QList<Gene
 {
     QHash<model::Id, QList<GeneratedFile>> filesOf;
     for (const GeneratedFile &file : files)
-        filesOf[file.stageId] << file;
-    std::vector<ProjectShare> shares(plan.stages.size());
+        filesOf[file.ownerId] << file;
+    std::vector<ProjectShare> shares(plan.outlines.size());
     const model::Status status =
-        model::forEachInParallel(plan.stages.size(), [&](qsizetype index) -> model::Status {
-            const Plan own = planStage(*plan.project, *plan.target, plan.stages.at(index).stage);
-            auto share = shareOf(own, filesOf.value(own.stage->id), templates, variablesOf(own));
+        model::forEachInParallel(plan.outlines.size(), [&](qsizetype index) -> model::Status {
+            const Plan own = planFor(*plan.project, *plan.target, plan.outlines.at(index).owner);
+            auto share = shareOf(own, filesOf.value(own.owner->id), templates, variablesOf(own));
             if (!share)
                 return share.error();
             shares.at(index) = std::move(*share);
@@ -137,7 +137,7 @@ Files sqlProjectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &files
         if (!file.deploys) {
             if (file.role != DeployRole)
                 others << file;
-        } else if (file.stageId.isEmpty() || file.role == CheckRole) {
+        } else if (file.ownerId.isEmpty() || file.role == CheckRole) {
             (objects.isEmpty() ? before : after) << file;
         } else {
             objects << file;

@@ -2,8 +2,8 @@
 
 #include "generators/common/flyway.h"
 #include "generators/common/grants.h"
+#include "generators/common/planvariables.h"
 #include "generators/common/sharedtables.h"
-#include "generators/common/stagevariables.h"
 #include "generators/tsql/batches.h"
 #include "generators/tsql/columnlist.h"
 #include "generators/tsql/exactvalues.h"
@@ -127,7 +127,7 @@ QString TransactSql::sourceValue(const Plan &plan, const PlannedSource &source,
 QString TransactSql::inOwnCollation(const Plan &plan, const QString &sql, const Column &column)
 {
     const bool meetsOtherText =
-        plan.stage->sets().size() > 1 || column.term == model::term::IncrementalFilter;
+        plan.owner->sets().size() > 1 || column.term == model::term::IncrementalFilter;
     if (!meetsOtherText || !isCharacterType(column.platformType.sql))
         return sql;
     // COLLATE cannot take text or ntext to another code page.
@@ -362,13 +362,13 @@ QString TransactSql::textForClients(const GeneratedFile &script) const
                                                        : shieldedFromClients(script.text));
 }
 
-Files TransactSql::projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+Files TransactSql::projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                                 const Templates &templates) const
 {
-    Files files = ScriptGenerator::projectFiles(plan, stageFiles, templates);
+    Files files = ScriptGenerator::projectFiles(plan, ownedFiles, templates);
     if (!files)
         return files;
-    const QList<GeneratedFile> included = *files + stageFiles;
+    const QList<GeneratedFile> included = *files + ownedFiles;
     QList<GeneratedFile> shared = *files;
     for (GeneratedFile &file : shared) {
         if (file.role == DeployRole)
@@ -384,8 +384,8 @@ Files TransactSql::inLayout(const ProjectPlan &plan, const QList<GeneratedFile> 
     if (plan.target->layout() == FlywayLayout)
         return flywayFiles(plan, files, templates, MigrationIs::Statements);
     return sqlProjectFiles(plan, files, templates, [this](const Plan &own) {
-        Variables variables = stageVariables(own);
-        addStageVariables(own, variables);
+        Variables variables = planVariables(own);
+        addPlanVariables(own, variables);
         return variables;
     });
 }
@@ -398,7 +398,7 @@ QStringList TransactSql::statementsOf(const QString &script) const
 QString TransactSql::loaderCall(const Plan &plan, const QString &loadTimestamp,
                                 const QString &runId) const
 {
-    const StageOutline outline{plan.stage, plan.objects};
+    const PlanOutline outline{plan.owner, plan.objects};
     const PlannedObject *loader = outline.loader();
     if (!loader)
         return {};
@@ -422,7 +422,7 @@ void TransactSql::addFamilyVariables(const model::Target &target, Variables &var
     variables.set("text", m_textType);
 }
 
-void TransactSql::addStageVariables(const Plan &plan, Variables &variables) const
+void TransactSql::addPlanVariables(const Plan &plan, Variables &variables) const
 {
     addFamilyVariables(*plan.target, variables);
     if (plan.object(model::Role::Storage)) {

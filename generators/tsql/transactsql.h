@@ -39,7 +39,7 @@ public:
     QString slotType(const Slot &slot) const override;
     void refine(Plan &plan) const override;
     QList<model::Finding> check(const Plan &plan) const override;
-    Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+    Files projectFiles(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                        const Templates &templates) const override;
     Files inLayout(const ProjectPlan &plan, const QList<GeneratedFile> &files,
                    const Templates &templates) const override;
@@ -49,7 +49,7 @@ public:
 
 protected:
     QString textForClients(const GeneratedFile &script) const override;
-    void addStageVariables(const Plan &plan, Variables &variables) const override;
+    void addPlanVariables(const Plan &plan, Variables &variables) const override;
     QList<SharedFile> sharedFiles(const ProjectPlan &plan) const override;
     void addProjectVariables(const ProjectPlan &plan, Variables &variables) const override;
 

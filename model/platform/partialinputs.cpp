@@ -10,7 +10,7 @@ bool isPartial(const Project &project, const Target &target, const Id &inputId)
     return std::any_of(inputs.begin(), inputs.end(), [&](const Ref<ModelObject> &input) {
         if (!isStage(*input))
             return false;
-        const StageShape shape = target.shapeOf(project, *input);
+        const ObjectShape shape = target.shapeOf(project, *input);
         return shape.isIncremental() || target.platform().objectsFor(shape).contains(Role::Stream);
     });
 }

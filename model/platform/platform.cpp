@@ -66,9 +66,9 @@ const PropertySpec *Platform::findProperty(const QString &key, const ObjectType 
     return nullptr;
 }
 
-StageObjects Platform::objectsFor(const StageShape &shape) const
+ObjectKinds Platform::objectsFor(const ObjectShape &shape) const
 {
-    StageObjects objects{{Role::Source, ObjectKind::View}, {Role::Result, ObjectKind::View}};
+    ObjectKinds objects{{Role::Source, ObjectKind::View}, {Role::Result, ObjectKind::View}};
     if (shape.type->hasValidity())
         objects.insert(Role::Current, ObjectKind::View);
     if (shape.setsBadRowsAside)
@@ -84,7 +84,7 @@ StageObjects Platform::objectsFor(const StageShape &shape) const
     return objects;
 }
 
-QString Platform::whyNotOffered(const StageShape &shape, const QString &key,
+QString Platform::whyNotOffered(const ObjectShape &shape, const QString &key,
                                 const QString &value) const
 {
     const PropertySpec *spec = findProperty(key, *shape.type);

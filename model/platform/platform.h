@@ -7,7 +7,7 @@
 namespace model {
 
 // What decides which objects and default terms a model object has.
-struct StageShape
+struct ObjectShape
 {
     Access access = Access::Table;
     bool isVirtual = false;
@@ -47,7 +47,7 @@ struct PlatformType
     bool isNative = false;
 };
 
-using StageObjects = QMap<Role, ObjectKind>;
+using ObjectKinds = QMap<Role, ObjectKind>;
 
 // A platform as the model sees it. generators::Generator adds the writing of code.
 class Platform
@@ -67,11 +67,11 @@ public:
                                      const ObjectType &type = stageType()) const;
 
     virtual PlatformType typeFor(const TypeRequest &request) const = 0;
-    virtual StageObjects objectsFor(const StageShape &shape) const;
+    virtual ObjectKinds objectsFor(const ObjectShape &shape) const;
 
     // Why this value is not offered for such an object; empty when it is. An empty value asks
     // about the whole property.
-    QString whyNotOffered(const StageShape &shape, const QString &key,
+    QString whyNotOffered(const ObjectShape &shape, const QString &key,
                           const QString &value = {}) const;
 
 private:

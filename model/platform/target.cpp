@@ -289,9 +289,9 @@ Location Target::stageLocation(const QString &objectName) const
     return locationIn(Layer::Stage, objectName);
 }
 
-StageShape Target::shapeOf(const Project &project, const ModelObject &object) const
+ObjectShape Target::shapeOf(const Project &project, const ModelObject &object) const
 {
-    StageShape shape;
+    ObjectShape shape;
     shape.type = &model::typeOf(object);
     shape.hasFilter = shape.type->mayMapFilter && hasIncrementalFilter(object);
     shape.properties = object.properties;

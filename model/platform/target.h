@@ -74,7 +74,7 @@ public:
     Location stageLocation(const QString &objectName) const;
 
     // The access is that of the first Source, and `table` above the Stage.
-    StageShape shapeOf(const Project &project, const ModelObject &object) const;
+    ObjectShape shapeOf(const Project &project, const ModelObject &object) const;
     // The terms of the object's result view: default terms first, hidden ones left out.
     QList<Term> resultTerms(const Project &project, const ModelObject &object) const;
     // The platform's type for a term, with the native one where every set reads the same.

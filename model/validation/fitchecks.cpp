@@ -7,7 +7,7 @@ namespace {
 void checkObjectNames(const CheckedObject &checked, Report &report)
 {
     const Target &target = *checked.target;
-    const StageObjects objects = target.platform().objectsFor(checked.shape);
+    const ObjectKinds objects = target.platform().objectsFor(checked.shape);
     QStringList shortened;
     for (auto role = objects.keyBegin(); role != objects.keyEnd(); ++role) {
         const QString name = target.fullObjectName(*role, *checked.object);

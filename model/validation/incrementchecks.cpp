@@ -127,7 +127,7 @@ void checkPartitionFilter(const CheckedObject &checked, const Term &term, Report
 void checkIncrement(const CheckedObject &checked, Report &report)
 {
     const ModelObject &object = *checked.object;
-    const StageShape &shape = checked.shape;
+    const ObjectShape &shape = checked.shape;
     for (const Term &term : object.terms) {
         if (term.partitionFilter)
             checkPartitionFilter(checked, term, report);

@@ -11,7 +11,7 @@ struct CheckedObject
     const Project *project = nullptr;
     const Target *target = nullptr;
     const ModelObject *object = nullptr;
-    StageShape shape;
+    ObjectShape shape;
 };
 
 // What its ObjectType asks for: architecture, relationships, key and inputs.

@@ -44,7 +44,7 @@ struct OrderStage
     {
         const model::Target current = target();
         const QList<model::Finding> findings = generators::generatorOf(current).check(
-            generators::planStage(project, current, project.objects.find(stage.id)));
+            generators::planFor(project, current, project.objects.find(stage.id)));
         QStringList codes;
         for (const model::Finding &finding : findings)
             codes << finding.code;

@@ -51,7 +51,7 @@ private slots:
         after.objects.remove("gone");
         after.sources.put({"source", "erp", "dbo", "Article"});
         const Changes changes = Changes::between(before, after);
-        QCOMPARE(changes.stages, QSet<Id>{"gone"});
+        QCOMPARE(changes.objects, QSet<Id>{"gone"});
         QCOMPARE(changes.affectedObjects(after), (QSet<Id>{"gone", "reads"}));
         QCOMPARE(before.sources.find("source")->name, "Item");
     }

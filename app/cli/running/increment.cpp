@@ -33,7 +33,7 @@ Outcome printIncrementSql(const Call &call, const model::Project &project,
     const model::Result<model::Target> target = targetOf(call, project);
     if (!target)
         return target.error();
-    const generators::Plan plan = generators::planStage(project, *target, stage);
+    const generators::Plan plan = generators::planFor(project, *target, stage);
     const auto query = runtime::incrementQuery(plan, call.value("--dataflow-set"));
     if (!query)
         return query.error();

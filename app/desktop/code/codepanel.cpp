@@ -185,7 +185,7 @@ void CodePanel::generate()
     const model::Result<model::Target> target = generators::targetFor(
         project.settings, m_platformKey, m_document->target().environment().name);
     const generators::Files files =
-        target ? generators::generateStage(project, *target, project.objects.find(m_objectId))
+        target ? generators::generateObject(project, *target, project.objects.find(m_objectId))
                : target.error();
     m_platforms->setValue(target ? target->platform().key() : m_platformKey);
     m_notice->setMessage(Notice::Kind::Error, files ? QString() : files.error().toString());

@@ -78,7 +78,7 @@ struct Document::State
         const model::Project &saved = storage.project();
         noteUnsaved(unsaved, changes.systems, project.systems, saved.systems);
         noteUnsaved(unsaved, changes.sources, project.sources, saved.sources);
-        noteUnsaved(unsaved, changes.stages, project.objects, saved.objects);
+        noteUnsaved(unsaved, changes.objects, project.objects, saved.objects);
         noteUnsaved(unsaved, changes.readers, project.readers, saved.readers);
         noteUnsaved(unsaved, changes.views, project.views, saved.views);
     }
@@ -274,7 +274,7 @@ QSet<model::Id> Document::validate(const model::Project &revision,
 {
     const qsizetype touched = changes.settings || !changes.systems.isEmpty()
                                   ? revision.objects.size()
-                                  : changes.stages.size() + changes.sources.size();
+                                  : changes.objects.size() + changes.sources.size();
     QSet<model::Id> ids;
     if (touched <= MostObjectsAtOnce) {
         ids = m_state->validator.update(revision, revisionTarget);

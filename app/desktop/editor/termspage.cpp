@@ -95,7 +95,7 @@ void TermsPage::showObject()
 {
     const QList<model::Term> &terms = m_object->terms();
     const model::Target &target = m_object->document()->target();
-    const model::StageShape shape = target.shapeOf(m_object->project(), m_object->object());
+    const model::ObjectShape shape = target.shapeOf(m_object->project(), m_object->object());
     const model::ObjectType &type = m_object->type();
     // A mark that is set stays in sight, so that it can be taken away.
     const auto offer = [&](int column, bool isOffered, const auto &isSet) {

@@ -174,7 +174,7 @@ void ExplorerModel::follow(const model::Changes &changes)
     // An object's schema is that of what it reads.
     model::Changes ofObjects = changes;
     ofObjects.settings = false;
-    QSet<model::Id> ids = changes.sources | changes.stages | changes.readers | changes.views
+    QSet<model::Id> ids = changes.sources | changes.objects | changes.readers | changes.views
                           | ofObjects.affectedObjects(m_document->project());
     ids.removeIf([&](const model::Id &id) { return !moves(id); });
     if (ids.size() > MaxSingleRows) {

@@ -16,7 +16,7 @@ namespace {
 struct ObjectSurvey
 {
     QList<model::Ref<model::ModelObject>> all;
-    QList<model::StageShape> shapes;
+    QList<model::ObjectShape> shapes;
     bool hasPartition = false;
     bool hasDeduplicated = false;
     bool hasIncremental = false;
@@ -60,12 +60,12 @@ ObjectSurvey survey(const model::Project &project, const model::Target &target,
                     const QList<model::Id> &objectIds)
 {
     ObjectSurvey result;
-    QMap<std::pair<model::Access, model::IncrementManagement>, model::StageShape> shapes;
+    QMap<std::pair<model::Access, model::IncrementManagement>, model::ObjectShape> shapes;
     for (const model::Id &id : objectIds) {
         const auto object = project.objects.find(id);
         if (!object)
             continue;
-        const model::StageShape shape = target.shapeOf(project, *object);
+        const model::ObjectShape shape = target.shapeOf(project, *object);
         shapes.insert({shape.access, shape.management}, shape);
         if (shape.isIncremental())
             surveyThreshold(project, *object, result);
@@ -90,7 +90,7 @@ ObjectSurvey survey(const model::Project &project, const model::Target &target,
 QString whyNotOfferedForAll(const model::Platform &platform, const ObjectSurvey &objects,
                             const QString &key, const QString &value = {})
 {
-    for (const model::StageShape &shape : objects.shapes) {
+    for (const model::ObjectShape &shape : objects.shapes) {
         if (QString reason = platform.whyNotOffered(shape, key, value); !reason.isEmpty())
             return reason;
     }

@@ -174,7 +174,7 @@ void ObjectTabs::follow(const model::Changes &changes)
         const model::Id id = objectAt(index);
         if (!project.contains(id))
             closeTab(index);
-        else if (changes.stages.contains(id) || changes.views.contains(id)
+        else if (changes.objects.contains(id) || changes.views.contains(id)
                  || changes.sources.contains(id) || changes.readers.contains(id))
             label(index);
     }

@@ -54,7 +54,7 @@ QStringList readersOfTerm(const QList<model::Ref<model::Reader>> &readers, const
 DocumentedStage documentStage(const model::Project &project, const model::Target &target,
                               const model::Ref<model::ModelObject> &stage)
 {
-    const generators::Plan plan = generators::planStage(project, target, stage);
+    const generators::Plan plan = generators::planFor(project, target, stage);
     const OriginsBySetAndTerm origins = originsOf(project, target, *stage);
     const QList<model::Ref<model::Reader>> readers = project.readers.referring(stage->id);
     const QSet<QString> sensitive = model::Sensitivity(project).termsOf(stage->id);

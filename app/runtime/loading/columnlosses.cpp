@@ -1,6 +1,6 @@
 #include "app/runtime/loading/columnlosses.h"
 
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/generator.h"
 
 #include <QSet>
@@ -37,8 +37,8 @@ DeployedTables::Record DeployedTables::tableOf(const generators::Plan &plan,
                                                const generators::PlannedObject &object) const
 {
     // A project that was built again has only its names.
-    const QList<Record> records = m_objects.contains(plan.stage->id)
-                                      ? m_objects.values(plan.stage->id)
+    const QList<Record> records = m_objects.contains(plan.owner->id)
+                                      ? m_objects.values(plan.owner->id)
                                       : m_objectsByName.values(object.name);
     for (const Record &record : records) {
         if (record.value("objectrole") == keyOf(object.role))

@@ -1,7 +1,7 @@
 #include "app/runtime/loading/deployment.h"
 
 #include "app/runtime/connections/transaction.h"
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/routines/declaration.h"
 #include "model/editing/lookup.h"
 
@@ -41,7 +41,7 @@ Deployment::Deployment(LiveLayer &server, QList<DeploymentStep> steps)
     , m_closing(m_steps.size())
 {
     for (qsizetype index = 0; index < m_steps.size(); ++index) {
-        if (m_steps.at(index).isStage) {
+        if (m_steps.at(index).isOwned) {
             m_order << m_steps.at(index).objectId;
             m_closing = index + 1;
         }
@@ -108,7 +108,7 @@ void Deployment::findDifferences(const QHash<model::Id, QString> &digests,
                                  const QHash<QString, model::Id> &holders)
 {
     for (const DeploymentStep &step : std::as_const(m_steps)) {
-        if (!step.isStage)
+        if (!step.isOwned)
             continue;
         bool isDeployed = digests.contains(step.objectId);
         for (const auto &[schema, name] : step.claims) {
@@ -224,7 +224,7 @@ model::Result<QMap<model::Id, QString>> Deployment::rehearse(const DeploymentSco
     QMap<model::Id, QString> refusals;
     QList<DeploymentStep> checked = m_steps;
     checked.removeIf([&](const DeploymentStep &step) {
-        return !step.isStage || !scope.contains(step.objectId)
+        return !step.isOwned || !scope.contains(step.objectId)
                || differenceOf(step.objectId) == Difference::Same;
     });
     if (checked.isEmpty())
@@ -249,7 +249,7 @@ model::Result<QMap<model::Id, QString>> Deployment::rehearse(const DeploymentSco
         progress.report(index, checked.size(), step.name);
         const generators::Plan plan =
             m_server->planOf(m_server->project().objects.find(step.objectId));
-        variables.set("stage", generators::stageNameVariables(target, *plan.stage));
+        variables.set("stage", generators::ownerVariables(target, *plan.owner));
         variables.set("declaration", generators::jsonText(
                                          target, generators::declarationOf(plan, step.codeDigest)));
         const auto passed = m_server->runTemplate(RehearsedCheckTemplate, variables, progress.stop);
@@ -271,10 +271,10 @@ DeploymentReport Deployment::run(const DeploymentScope &scope, const model::Prog
     report.failed = steps.value(done).objectId;
     for (qsizetype index = 0; index < steps.size(); ++index) {
         const DeploymentStep &step = steps.at(index);
-        if (step.isStage && index < done) {
+        if (step.isOwned && index < done) {
             report.deployed << step.objectId;
             m_differences.insert(step.objectId, Difference::Same);
-        } else if (step.isStage && step.objectId != report.failed) {
+        } else if (step.isOwned && step.objectId != report.failed) {
             report.notReached << step.objectId;
         }
     }

@@ -26,7 +26,7 @@ model::Result<QStringList> setsNamed(const Plan &plan, const QString &setName)
                 ? Tr::tr(
                     "'%1' is not loaded incrementally. Map BG_IncrementalFilter to make it so.")
                 : Tr::tr("'%1' has no increments. Those of its input decide what it reads.");
-        return model::Error{problem.arg(model::shortestName(*plan.stage))};
+        return model::Error{problem.arg(model::shortestName(*plan.owner))};
     }
     if (!plan.object(model::Role::Increment)) {
         return model::Error{
@@ -40,7 +40,7 @@ model::Result<QStringList> setsNamed(const Plan &plan, const QString &setName)
     if (const generators::PlannedSet *set = model::findNamed(plan.sets, setName))
         return QStringList{set->name};
     return model::Error{Tr::tr("'%1' has no set '%2'. It has: %3.")
-                            .arg(model::shortestName(*plan.stage), setName, names.join(", "))};
+                            .arg(model::shortestName(*plan.owner), setName, names.join(", "))};
 }
 
 // Not for text, whose order depends on the platform's collation.

@@ -3,7 +3,7 @@
 #include "app/runtime/connections/transaction.h"
 #include "app/runtime/loading/clientfeeds.h"
 #include "app/runtime/loading/interpreter.h"
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/generate.h"
 #include "generators/routines/declaration.h"
 #include "generators/routines/load.h"
@@ -47,7 +47,7 @@ const generators::ClientInputs *clientInputsOf(const model::Target &target)
 void deployAdoptionFirst(QList<generators::GeneratedFile> &files)
 {
     const auto firstObject = std::find_if(files.begin(), files.end(),
-                                          [](const auto &file) { return !file.stageId.isEmpty(); });
+                                          [](const auto &file) { return !file.ownerId.isEmpty(); });
     const auto adoption = std::find_if(firstObject, files.end(), [](const auto &file) {
         return file.role == generators::AdoptRole;
     });
@@ -106,7 +106,7 @@ LiveLayer::LiveLayer(const QString &projectPath, const model::Project &project,
 
 generators::Plan LiveLayer::planOf(const model::Ref<model::ModelObject> &stage) const
 {
-    return generators::planStage(project(), m_target, stage);
+    return generators::planFor(project(), m_target, stage);
 }
 
 model::Result<QList<DeploymentStep>>
@@ -123,27 +123,27 @@ LiveLayer::deploymentSteps(const model::Progress &progress) const
     DeploymentStep step;
     for (auto file = files->cbegin(); file != files->cend(); ++file) {
         step.codeDigest += file->codeDigest;
-        if (file->deploys && !file->schema.isEmpty() && !file->stageId.isEmpty())
+        if (file->deploys && !file->schema.isEmpty() && !file->ownerId.isEmpty())
             step.claims.append({file->schema, file->name});
         if (file->deploys)
             script +=
                 QString(file->text).remove(0, file->text.startsWith(QChar::ByteOrderMark) ? 1 : 0)
                 + '\n';
-        const bool isStage = !file->stageId.isEmpty() && file->role != generators::CheckRole;
+        const bool isOwned = !file->ownerId.isEmpty() && file->role != generators::CheckRole;
         const auto next = std::next(file);
         if (script.isEmpty()
-            || (isStage && next != files->cend() && next->stageId == file->stageId))
+            || (isOwned && next != files->cend() && next->ownerId == file->ownerId))
             continue;
         const model::Result<QString> framed =
-            isStage ? m_templates.render(StageTemplate, {{"files", script}}) : script;
+            isOwned ? m_templates.render(StageTemplate, {{"files", script}}) : script;
         if (!framed)
             return framed.error();
         step.name =
-            isStage ? model::shortestName(*project().objects.find(file->stageId)) : file->path;
+            isOwned ? model::shortestName(*project().objects.find(file->ownerId)) : file->path;
         step.statements = generators::generatorOf(m_target).statementsOf(*framed);
-        step.isStage = isStage;
+        step.isOwned = isOwned;
         step.reachesSources = file->role == generators::SourcesRole;
-        step.objectId = file->stageId;
+        step.objectId = file->ownerId;
         steps << std::exchange(step, {});
         script.clear();
     }
@@ -239,7 +239,7 @@ model::Status LiveLayer::runSteps(const QList<DeploymentStep> &steps, qsizetype 
         const model::Status status = executeAll(*m_connection, step.statements, progress.stop);
         const QStringList notices = m_connection->takeNotices();
         // The notices of any other shared file only say that something exists already.
-        if (status && (step.isStage || step.name.startsWith(generators::AdoptRole)))
+        if (status && (step.isOwned || step.name.startsWith(generators::AdoptRole)))
             addNotices(notices);
         if (status)
             continue;
@@ -269,7 +269,7 @@ model::Result<QString> LiveLayer::codeListOf(const ModelObjects &objects) const
     std::vector<generators::Rows> ofObjects(objects.size());
     const model::Status status =
         model::forEachInParallel(objects.size(), [&](qsizetype index) -> model::Status {
-            const generators::Files files = generators::generatorOf(m_target).stageFiles(
+            const generators::Files files = generators::generatorOf(m_target).ownedFiles(
                 planOf(objects.at(index)), m_templates);
             if (!files)
                 return files.error();
@@ -286,7 +286,7 @@ model::Result<QString> LiveLayer::codeListOf(const ModelObjects &objects) const
 
 bool LiveLayer::isLoaded(const model::ModelObject &stage) const
 {
-    const model::StageObjects objects =
+    const model::ObjectKinds objects =
         m_target.platform().objectsFor(m_target.shapeOf(project(), stage));
     return objects.contains(model::Role::Loader) || objects.contains(model::Role::RawDataLoader);
 }

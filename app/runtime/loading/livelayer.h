@@ -15,8 +15,8 @@ struct DeploymentStep
     // The object's name, or the file's path.
     QString name;
     QStringList statements = {};
-    // Whether it is a model object's, of any type.
-    bool isStage = false;
+    // Whether it is a model object's.
+    bool isOwned = false;
     bool reachesSources = false;
     // Also of the step that only checks the object.
     model::Id objectId = {};

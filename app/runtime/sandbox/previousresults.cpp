@@ -43,7 +43,7 @@ model::Status notePreviousResult(Connection &connection, const generators::Plan 
                                  qsizetype rowLimit, const std::stop_token &stop)
 {
     const generators::Generator &generator = generators::sqlite();
-    const QString id = generator.literal(plan.stage->id);
+    const QString id = generator.literal(plan.owner->id);
     QString statement = "DELETE FROM SBX_PreviousResult WHERE StageId = " + id;
     if (rowLimit > 0) {
         // A Stage that was never loaded has nothing to compare with.

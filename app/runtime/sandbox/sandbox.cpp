@@ -148,8 +148,8 @@ Plan Sandbox::planOf(const model::Ref<model::ModelObject> &stage) const
                        [](const auto &object) { return hasPartitionFilter(*object); });
     // The caller's may be from before withSandboxCalls().
     const model::Ref<model::ModelObject> own = project().objects.find(stage->id);
-    Plan plan = generators::planStage(project(), tracksFiles ? m_trackingTarget : m_target,
-                                      own ? own : stage);
+    Plan plan = generators::planFor(project(), tracksFiles ? m_trackingTarget : m_target,
+                                    own ? own : stage);
     for (generators::PlannedSet &set : plan.sets) {
         generators::addPlaces(set, [&](const generators::PlannedSource &source) {
             return originOf(source, m_projectPath);
@@ -174,7 +174,7 @@ ModelObjects Sandbox::withAncestors(const ModelObjects &objects) const
 model::Status Sandbox::check(const Plan &plan) const
 {
     QList<model::Finding> findings =
-        model::checkObject(project(), *plan.target, *plan.stage).findings();
+        model::checkObject(project(), *plan.target, *plan.owner).findings();
     // What only a platform offers, such as a stream or a tablespace, means nothing here.
     findings.removeIf(
         [](const model::Finding &finding) { return finding.code == "property-not-offered"; });
@@ -195,7 +195,7 @@ model::Result<Deployable> Sandbox::deployableOf(const model::Ref<model::ModelObj
     if (valid)
         valid = m_deployer.checkNames(plan);
     const generators::Files files =
-        valid ? generators::generatorOf(*plan.target).stageFiles(plan, m_templates) : valid.error();
+        valid ? generators::generatorOf(*plan.target).ownedFiles(plan, m_templates) : valid.error();
     if (!files)
         return files.error();
     return Deployable{plan, *files};
@@ -250,10 +250,10 @@ model::Status Sandbox::prepareRun(const ModelObjects &objects, const model::Prog
 
 model::Status Sandbox::prepare(const Plan &plan)
 {
-    if (m_deployed.contains(plan.stage->id))
+    if (m_deployed.contains(plan.owner->id))
         return {};
-    model::Status status = deployWhole({plan.stage}, {});
-    if (!status && status.error().object == model::shortestName(*plan.stage))
+    model::Status status = deployWhole({plan.owner}, {});
+    if (!status && status.error().object == model::shortestName(*plan.owner))
         return model::Error{status.error().message};
     return status;
 }
@@ -268,7 +268,7 @@ model::Status Sandbox::deployTogether(const QList<Deployable> &objects,
     for (const Notice &notice : *notices)
         addNotice(notice);
     for (const Deployable &deployable : objects)
-        m_deployed << deployable.plan.stage->id;
+        m_deployed << deployable.plan.owner->id;
     return {};
 }
 

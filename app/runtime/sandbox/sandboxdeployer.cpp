@@ -77,7 +77,7 @@ model::Status SandboxDeployer::checkNames(const generators::Plan &plan)
     for (const generators::PlannedObject &made : plan.objects) {
         const ModelObjects claimants = m_claims.values(claimKey(made.name));
         for (const model::Ref<model::ModelObject> &other : claimants) {
-            if (other->id == plan.stage->id)
+            if (other->id == plan.owner->id)
                 continue;
             return model::Error{Tr::tr("'%1' also has an object called '%2'. Rename one of them.")
                                     .arg(model::shortestName(*other), made.name)};

@@ -13,7 +13,7 @@ namespace {
 
 model::Error errorOf(const Deployable &object, const model::Error &error)
 {
-    return {error.toString(), {}, 0, model::shortestName(*object.plan.stage)};
+    return {error.toString(), {}, 0, model::shortestName(*object.plan.owner)};
 }
 
 model::Status beyondSqlite(const model::Status &status)
@@ -91,7 +91,7 @@ model::Status putObjects(Connection &connection, SandboxSchema &schema,
         current = index;
         if (index == 0 || owners.at(index) != owners.at(index - 1))
             progress.report(done++, objects.size(),
-                            model::shortestName(*owners.at(index)->plan.stage));
+                            model::shortestName(*owners.at(index)->plan.owner));
         return progress.isCancelled() ? model::Progress::cancellation() : model::Status();
     });
     if (!put && !progress.isCancelled()) {

@@ -111,7 +111,7 @@ model::Status declare(Connection &connection, const generators::Plan &plan)
     QStringList rows;
     const generators::Rows declaration = generators::declarationOf(plan);
     for (const QJsonArray &row : declaration) {
-        QStringList values{generator.literal(plan.stage->id)};
+        QStringList values{generator.literal(plan.owner->id)};
         for (qsizetype index = 0; index < width - 1; ++index) {
             const QJsonValue value = row.at(index);
             if (value.isString())

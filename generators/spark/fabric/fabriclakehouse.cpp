@@ -73,7 +73,7 @@ void checkLongTexts(const Plan &plan, QList<model::Finding> &findings)
     };
     const auto found = std::ranges::find_if(plan.resultColumns, isLong);
     // The objects above it would only say the same again.
-    if (found == plan.resultColumns.end() || !model::isStage(*plan.stage))
+    if (found == plan.resultColumns.end() || !model::isStage(*plan.owner))
         return;
     findings << model::Finding{
         .severity = model::Severity::Warning,
@@ -147,8 +147,8 @@ protected:
             return GeneratedFile{.path = path,
                                  .language = Language::Json,
                                  .text = text,
-                                 .stageId = file.stageId,
-                                 .stage = file.stage,
+                                 .ownerId = file.ownerId,
+                                 .ownerName = file.ownerName,
                                  .type = file.type};
         };
         file.path = base + ".Notebook/notebook-content.py";
@@ -163,13 +163,13 @@ protected:
     }
 
     // A notebook is an item of the workspace, and has no files beside it.
-    Files carriers(const ProjectPlan &plan, const QList<GeneratedFile> &stageFiles,
+    Files carriers(const ProjectPlan &plan, const QList<GeneratedFile> &ownedFiles,
                    const Templates &templates, Variables &variables) const override
     {
         const bool hasLoaders = carriesLoaders(plan.project->objects.size());
         QList<GeneratedFile> definitions;
         QList<GeneratedFile> loaders;
-        for (const GeneratedFile &file : stageFiles) {
+        for (const GeneratedFile &file : ownedFiles) {
             if (file.deploys || file.path.endsWith(DeploymentFileName))
                 definitions << file;
             else if (hasLoaders && file.kind == model::ObjectKind::Notebook)

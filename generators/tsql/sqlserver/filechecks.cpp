@@ -129,7 +129,7 @@ QList<Finding> checkFileTerms(const Plan &plan, const PlannedSource &source)
 
 QList<Finding> checkBulkInsert(const Plan &plan, const PlannedSource &source)
 {
-    if (plan.stage->references().size() > 1) {
+    if (plan.owner->references().size() > 1) {
         return {{.code = "several-file-sources",
                  .message = Tr::tr("On SQL Server, a Stage has one raw-data table and so reads one "
                                    "file Source. Give each its own Stage.")}};

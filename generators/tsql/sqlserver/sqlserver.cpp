@@ -1,4 +1,4 @@
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/plan/copiedvalues.h"
 #include "generators/plan/queries.h"
 #include "generators/routines/load.h"
@@ -133,9 +133,9 @@ public:
         return sqlServerType(request);
     }
 
-    model::StageObjects objectsFor(const model::StageShape &shape) const override
+    model::ObjectKinds objectsFor(const model::ObjectShape &shape) const override
     {
-        model::StageObjects objects = TransactSql::objectsFor(shape);
+        model::ObjectKinds objects = TransactSql::objectsFor(shape);
         if (shape.access != Access::Files)
             return objects;
         objects.insert(Role::FormatFile, model::ObjectKind::File);
@@ -244,9 +244,9 @@ protected:
         }
     }
 
-    void addStageVariables(const Plan &plan, Variables &variables) const override
+    void addPlanVariables(const Plan &plan, Variables &variables) const override
     {
-        TransactSql::addStageVariables(plan, variables);
+        TransactSql::addPlanVariables(plan, variables);
         addWindowVariables(plan, variables);
         addRawDataVariables(plan, variables);
         if (!plan.object(Role::Storage))
@@ -263,8 +263,8 @@ protected:
         TransactSql::addProjectVariables(plan, variables);
         variables.set("deployedJobs", objectVariables(*plan.target, "STG_DeployedJob"));
         variables.set("runJob", objectVariables(*plan.target, "STG_RunJob"));
-        variables.set("hasFormatFiles", std::any_of(plan.stages.begin(), plan.stages.end(),
-                                                    [](const StageOutline &outline) {
+        variables.set("hasFormatFiles", std::any_of(plan.outlines.begin(), plan.outlines.end(),
+                                                    [](const PlanOutline &outline) {
                                                         return outline.object(Role::FormatFile)
                                                                != nullptr;
                                                     }));

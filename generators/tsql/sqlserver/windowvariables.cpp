@@ -1,6 +1,6 @@
 #include "generators/tsql/sqlserver/windowvariables.h"
 
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 #include "generators/generator.h"
 #include "generators/plan/duerows.h"
 #include "generators/plan/memory.h"

@@ -32,7 +32,7 @@ class OtherPlacesTest : public QObject
 
     static Answer creatingStages() { return pressing("finish"); }
 
-    static void stageFiles(const TestWindow &test, const QString &path)
+    static void ownedFiles(const TestWindow &test, const QString &path)
     {
         const auto drop = [&] {
             QMimeData data;
@@ -86,8 +86,8 @@ private slots:
             finishing(Access::Foreign, "places-foreign")(dialog);
         };
         withDialogs([&] { test.trigger("discovery.new"); }, {discovering, creatingStages()});
-        stageFiles(test, test.path("returns"));
-        stageFiles(test, test.path("budget.xlsx"));
+        ownedFiles(test, test.path("returns"));
+        ownedFiles(test, test.path("budget.xlsx"));
         QCOMPARE(test.project().objects.size(), 3);
         test.select({(*findStage(test.project(), "orders"))->id});
         auto *filter = child<QComboBox>(test.window(), term::IncrementalFilter);

@@ -13,7 +13,7 @@ class HistoryTest : public QObject
     static QStringList ranksOf(const model::Project &project)
     {
         const auto target = targetFor(project.settings);
-        const Plan plan = planStage(project, *target, project.objects.find(ItemSatellite));
+        const Plan plan = planFor(project, *target, project.objects.find(ItemSatellite));
         QStringList ranks;
         for (const RankColumn &rank : plan.history->ranks)
             ranks << rank.column.type.name() + (rank.descending ? " desc" : " asc");
@@ -81,7 +81,7 @@ private slots:
     {
         const model::Project project = itemVault();
         const model::View view{"view", "view", false, {ItemSatellite}};
-        QCOMPARE(stagesShown(project, &view).size(), 3);
+        QCOMPARE(objectsShown(project, &view).size(), 3);
     }
 
     void aBrokenObjectStillHasAPreview()
@@ -105,8 +105,8 @@ private slots:
                            [](Object &stage) { mapFilter(stage, "changed"); });
                     modify(project.objects, id, breakage);
                     for (const model::Id &shown : {ItemHub, ItemSatellite})
-                        VERIFY_OK(generateStage(project, *targetFor(project.settings),
-                                                project.objects.find(shown)));
+                        VERIFY_OK(generateObject(project, *targetFor(project.settings),
+                                                 project.objects.find(shown)));
                 }
             }
         }

@@ -74,7 +74,7 @@ private slots:
                 change(stage);
             });
             const auto target = targetFor(project.settings);
-            return planStage(project, *target, project.objects.find(ItemStage))
+            return planFor(project, *target, project.objects.find(ItemStage))
                 .sets.constFirst()
                 .fingerprint;
         };
@@ -106,7 +106,7 @@ private slots:
             const QString system = project.systems.all().constFirst()->name;
             project.settings.environments[0].variables["source." + system + ".jdbc-url"] = address;
             const auto target = targetFor(project.settings);
-            return planStage(project, *target, project.objects.find(ItemStage))
+            return planFor(project, *target, project.objects.find(ItemStage))
                 .sets.constFirst()
                 .fingerprint;
         };
@@ -137,8 +137,8 @@ private slots:
                         mapFilter(stage, "changed");
                         breakage(stage);
                     });
-                    VERIFY_OK(generateStage(project, *targetFor(project.settings),
-                                            project.objects.find(ItemStage)));
+                    VERIFY_OK(generateObject(project, *targetFor(project.settings),
+                                             project.objects.find(ItemStage)));
                 }
             }
         }

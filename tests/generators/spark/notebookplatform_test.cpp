@@ -53,7 +53,7 @@ struct SparkOrders
         const Target where = target();
         QStringList codes;
         const QList<Finding> findings =
-            generatorOf(where).check(planStage(project, where, project.objects.find(stage.id)));
+            generatorOf(where).check(planFor(project, where, project.objects.find(stage.id)));
         for (const Finding &finding : findings)
             codes << finding.code;
         return codes;

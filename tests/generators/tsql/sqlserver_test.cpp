@@ -45,7 +45,7 @@ struct SqlServerStage
         project.sources.put(source);
         project.objects.put(stage);
         const Target target = *targetFor(project.settings);
-        return use(planStage(project, target, project.objects.find(stage.id)), project);
+        return use(planFor(project, target, project.objects.find(stage.id)), project);
     }
 
     QString codes() const
@@ -62,7 +62,7 @@ struct SqlServerStage
     QString text(Role role) const
     {
         return withPlan([&](const Plan &plan, const Project &project) {
-            const Files files = generateStage(project, *plan.target, plan.stage);
+            const Files files = generateObject(project, *plan.target, plan.owner);
             if (!files)
                 return files.error().toString();
             return files->at(plan.object(role) - plan.objects.constData()).text;

@@ -97,7 +97,7 @@ private slots:
         VERIFY_OK(accept(driftTo(
             QString("CREATE TABLE item (id bigint PRIMARY KEY, name varchar(9), fresh date);")
             + Other)));
-        QCOMPARE(Changes::between(before, m_project).stages, QSet{stage().id});
+        QCOMPARE(Changes::between(before, m_project).objects, QSet{stage().id});
         QCOMPARE(stage().terms.at(0).id, keyId);
     }
 

@@ -44,7 +44,7 @@ public:
         : FormDialog(parent, titleOf(kind),
                      destination.server ? Tr::tr("Apply on Server") : Tr::tr("Apply in Sandbox"),
                      effectOf(kind))
-        , m_plan(generators::planStage(destination.project, destination.target, stage))
+        , m_plan(generators::planFor(destination.project, destination.target, stage))
         , m_change{kind}
         , m_statement(new CodeEditor)
     {

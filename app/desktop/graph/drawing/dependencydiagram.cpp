@@ -78,7 +78,7 @@ void DependencyDiagram::update(const model::Project &project, const model::Targe
         return;
     }
     QSet<model::Id> ids = rewired(view, changes.sources, before.sources, m_project.sources)
-                          + rewired(view, changes.stages, before.objects, m_project.objects)
+                          + rewired(view, changes.objects, before.objects, m_project.objects)
                           + rewired(view, changes.readers, before.readers, m_project.readers);
     if (old.listed != view.listed)
         ids += (old.listed - view.listed) + (view.listed - old.listed);

@@ -21,7 +21,7 @@ void ModelDiagram::update(const model::Project &project, const model::Changes &c
     m_project = project;
     const model::View now = view();
     const bool mayDiffer = !changes.sources.isEmpty() || !changes.systems.isEmpty()
-                           || (m_layer != model::Layer::Stage && !changes.stages.isEmpty())
+                           || (m_layer != model::Layer::Stage && !changes.objects.isEmpty())
                            || old.listed != now.listed;
     generators::ModelGraph current = mayDiffer ? graphOfView() : graph();
     if (current != graph() || old.modelPositions != now.modelPositions)

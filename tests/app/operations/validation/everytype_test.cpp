@@ -159,9 +159,8 @@ private slots:
                 QVERIFY2(found.isEmpty() == variant.isOffered(typeOf(object)), qPrintable(what));
                 if (!found.isEmpty())
                     continue;
-                const generators::Files files = generator.stageFiles(
-                    generators::planStage(m_project, target, m_project.objects.find(id)),
-                    templates);
+                const generators::Files files = generator.ownedFiles(
+                    generators::planFor(m_project, target, m_project.objects.find(id)), templates);
                 QVERIFY2(files && files->size() >= 2,
                          qPrintable(files ? what : what + files.error().toString()));
             }

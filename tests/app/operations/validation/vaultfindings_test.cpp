@@ -202,7 +202,7 @@ private slots:
         QCOMPARE(snowflake->schemaOf(Layer::RawVault), "RDV");
         QCOMPARE(snowflake->objectName(Role::Current, satellite), "RDV_SAT_ITEM_CURRENT");
         QCOMPARE(snowflake->objectName(Role::Task, satellite), "LC_RDV_SAT_ITEM_TASK");
-        const StageShape shape = snowflake->shapeOf(project, satellite);
+        const ObjectShape shape = snowflake->shapeOf(project, satellite);
         QCOMPARE(snowflake->platform().whyNotOffered(shape, "warehouse-variable"), QString());
         QVERIFY(!snowflake->platform().whyNotOffered(shape, "use-stream").isEmpty());
     }

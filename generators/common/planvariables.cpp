@@ -1,4 +1,4 @@
-#include "generators/common/stagevariables.h"
+#include "generators/common/planvariables.h"
 
 #include "generators/generator.h"
 #include "generators/plan/duerows.h"
@@ -129,12 +129,12 @@ Variables printed(const Plan &plan, const sql::Query &query)
     return Variables::lines(sql::Printer(generatorOf(*plan.target), &plan).print(query));
 }
 
-Variables stageVariables(const Plan &plan)
+Variables planVariables(const Plan &plan)
 {
     const model::Target &target = *plan.target;
     const Generator &generator = generatorOf(target);
     Variables variables = rememberedTargetVariables(target);
-    variables.set("stage", stageNameVariables(target, *plan.stage));
+    variables.set("stage", ownerVariables(target, *plan.owner));
     variables.set("dataflowLiteral", generator.literal(plan.dataflowName));
 
     const QList<Role> roles = model::allValues<Role>();

@@ -7,7 +7,7 @@
 // The variables that every platform's templates get. docs/templates.md lists the public ones.
 namespace generators {
 
-Variables stageVariables(const Plan &plan);
+Variables planVariables(const Plan &plan);
 // Sets `object` to the one being laid out, and `columns` to its columns.
 void selectObject(Variables &variables, const Plan &plan, const PlannedObject &object);
 
