@@ -1,22 +1,10 @@
 #include "generators/generate.h"
 
 #include "generators/manifest.h"
-#include "generators/plan/keptplans.h"
 #include "model/dependencies.h"
 #include "model/parallel.h"
 
-#include <atomic>
-
 namespace generators {
-namespace {
-
-struct GeneratedObject
-{
-    PlanOutline outline;
-    QList<GeneratedFile> files;
-};
-
-} // namespace
 
 Files generateObject(const model::Project &project, const model::Target &target,
                      model::Ref<model::ModelObject> owner)
@@ -44,52 +32,78 @@ QList<model::Ref<model::ModelObject>> objectsShown(const model::Project &project
     return objects;
 }
 
-Files generateProject(const model::Project &project, const model::Target &target,
-                      const model::View *view, const model::Progress &progress,
-                      const QList<GeneratedFile> &extraFiles, KeptPlans *kept)
+ProjectGenerator::ProjectGenerator(const model::Project &project, const model::Target &target,
+                                   const model::View *view, model::Progress progress)
+    : m_project(&project)
+    , m_target(&target)
+    , m_progress(std::move(progress))
+    , m_templates(generatorOf(target).templates(project.settings))
 {
-    const Generator &generator = generatorOf(target);
-    const Templates templates = generator.templates(project.settings);
-    if (const model::Status used = templates.checkOverrides(); !used)
-        return used.error();
     const QList<model::RankedObject> objects =
         model::inDependencyOrder(project, objectsShown(project, view));
-    std::vector<GeneratedObject> generated(objects.size());
-    std::atomic<qint64> done = 0;
+    for (const model::RankedObject &ranked : objects) {
+        m_indexes.insert(ranked.object->id, m_entries.size());
+        m_entries.push_back({{ranked.object, {}, ranked.rank}});
+    }
+}
+
+void ProjectGenerator::add(const Plan &plan)
+{
+    const auto index = m_indexes.constFind(plan.owner->id);
+    // A template that runs into its limit would take as long again for every object.
+    if (index != m_indexes.cend() && !m_hasFailed && !m_progress.isCancelled())
+        fill(m_entries.at(*index), plan);
+}
+
+void ProjectGenerator::fill(Entry &entry, const Plan &plan)
+{
+    entry.outline.objects = plan.objects;
+    entry.files = generatorOf(*m_target).ownedFiles(plan, m_templates);
+    entry.isFilled = true;
+    if (!entry.files)
+        m_hasFailed = true;
+    m_progress.report(++m_done, std::ssize(m_entries), plan.owner->name);
+}
+
+Files ProjectGenerator::finish(const QList<GeneratedFile> &extraFiles)
+{
+    if (const model::Status used = m_templates.checkOverrides(); !used)
+        return used.error();
     const model::Status status =
-        model::forEachInParallel(objects.size(), [&](qsizetype index) -> model::Status {
-            if (progress.isCancelled())
+        model::forEachInParallel(std::ssize(m_entries), [&](qsizetype index) -> model::Status {
+            if (m_progress.isCancelled())
                 return model::Progress::cancellation();
-            const model::Ref<model::ModelObject> &object = objects.at(index).object;
-            std::optional<Plan> known = kept ? kept->take(object->id) : std::nullopt;
-            const Plan plan = known ? std::move(*known) : planFor(project, target, object);
-            Files files = generator.ownedFiles(plan, templates);
-            if (!files)
-                return files.error();
-            generated.at(index) = {{plan.owner, plan.objects, objects.at(index).rank},
-                                   std::move(*files)};
-            progress.report(++done, objects.size(), plan.owner->name);
-            return {};
+            Entry &entry = m_entries.at(index);
+            if (!entry.isFilled)
+                fill(entry, planFor(*m_project, *m_target, entry.outline.owner));
+            return entry.files ? model::Status() : entry.files.error();
         });
     if (!status)
         return status.error();
 
-    ProjectPlan plan{&project, &target, {}, objects.size() == project.objects.size()};
+    ProjectPlan plan{m_project, m_target, {}, std::ssize(m_entries) == m_project->objects.size()};
     QList<GeneratedFile> ownedFiles;
-    for (GeneratedObject &object : generated) {
-        plan.outlines << std::move(object.outline);
-        ownedFiles << std::move(object.files);
+    for (Entry &entry : std::exchange(m_entries, {})) {
+        plan.outlines << std::move(entry.outline);
+        ownedFiles << std::move(*entry.files);
     }
-    Files files = generator.projectFiles(plan, ownedFiles, templates);
+    const Generator &generator = generatorOf(*m_target);
+    Files files = generator.projectFiles(plan, ownedFiles, m_templates);
     if (files)
         files = inDeploymentOrder(*files, ownedFiles);
-    if (files && !target.layout().isEmpty())
-        files = generator.inLayout(plan, *files, templates);
+    if (files && !m_target->layout().isEmpty())
+        files = generator.inLayout(plan, *files, m_templates);
     if (!files)
         return files;
     *files << extraFiles;
-    *files << manifestOf(target, *files);
+    *files << manifestOf(*m_target, *files);
     return files;
+}
+
+Files generateProject(const model::Project &project, const model::Target &target,
+                      const model::View *view, const model::Progress &progress)
+{
+    return ProjectGenerator(project, target, view, progress).finish();
 }
 
 } // namespace generators

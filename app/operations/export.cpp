@@ -4,7 +4,6 @@
 #include "app/operations/exportfolder.h"
 #include "app/operations/validation.h"
 #include "generators/generate.h"
-#include "generators/plan/keptplans.h"
 #include "generators/registry.h"
 #include "generators/selftest/selftest.h"
 #include "model/timetable.h"
@@ -65,8 +64,10 @@ model::Result<ExportPlan> planExport(const model::Project &project, const Export
     if (*view && request.withAirflow)
         return model::Error{
             Tr::tr("An Airflow DAG is for the whole project. Export without a View.")};
-    generators::KeptPlans kept;
-    ExportPlan plan{QDir(request.folder).absolutePath(), validate(project, *target, &kept)};
+    generators::ProjectGenerator generator(project, *target, view->get(), progress);
+    ExportPlan plan{QDir(request.folder).absolutePath(),
+                    validate(project, *target,
+                             [&](const generators::Plan &checked) { generator.add(checked); })};
     if (*view) {
         plan.findings.removeIf([&](const model::Finding &finding) {
             const bool canBeShown = project.objects.contains(finding.objectId)
@@ -85,8 +86,7 @@ model::Result<ExportPlan> planExport(const model::Project &project, const Export
                                            : QList<generators::GeneratedFile>();
     if (!selfTest)
         return selfTest.error();
-    auto files =
-        generators::generateProject(project, *target, view->get(), progress, *selfTest, &kept);
+    auto files = generator.finish(*selfTest);
     if (!files)
         return files.error();
     countObjects(plan, *files);

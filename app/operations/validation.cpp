@@ -4,10 +4,11 @@
 #include "app/operations/storedsecrets.h"
 #include "generators/common/sharedtables.h"
 #include "generators/generator.h"
-#include "generators/plan/keptplans.h"
 #include "generators/scheduling/jobs.h"
 #include "model/parallel.h"
 #include "model/validation/checks.h"
+
+#include <atomic>
 
 namespace operations {
 namespace {
@@ -73,7 +74,7 @@ bool isSharedTableName(const model::Target &target, const QString &name)
 } // namespace
 
 QSet<Id> Validator::update(const model::Project &project, const model::Target &target,
-                           generators::KeptPlans *kept)
+                           const PlanUse &usePlan)
 {
     const bool isNewTarget = m_platform != &target.platform()
                              || m_environment != target.environment()
@@ -86,8 +87,12 @@ QSet<Id> Validator::update(const model::Project &project, const model::Target &t
     QList<ObjectFindings> objects;
     for (const Id &id : touched)
         objects << ObjectFindings{id};
+    std::atomic<bool> hasError = false;
+    const PlanUse noUse;
     const auto checkOne = [&](ObjectFindings &object) {
-        object.findings = check(target, object.id, kept);
+        object.findings = check(target, object.id, hasError ? noUse : usePlan);
+        if (model::hasErrors(object.findings))
+            hasError = true;
     };
     if (objects.size() < ParallelFrom)
         std::for_each(objects.begin(), objects.end(), checkOne);
@@ -180,10 +185,10 @@ void Validator::claimNames(const model::Project &project, const model::Target &t
 }
 
 QList<Finding> Validator::check(const model::Target &target, const Id &id,
-                                generators::KeptPlans *kept) const
+                                const PlanUse &usePlan) const
 {
     if (const auto object = m_project.objects.find(id))
-        return checkObject(target, object, kept);
+        return checkObject(target, object, usePlan);
     if (const auto source = m_project.sources.find(id))
         return model::checkSource(m_project, *source);
     if (const auto reader = m_project.readers.find(id))
@@ -201,17 +206,17 @@ QList<Finding> Validator::check(const model::Target &target, const Id &id,
 
 QList<Finding> Validator::checkObject(const model::Target &target,
                                       const model::Ref<model::ModelObject> &object,
-                                      generators::KeptPlans *kept) const
+                                      const PlanUse &usePlan) const
 {
     model::Report report = model::checkObject(m_project, target, *object);
     // A platform's checks may rely on an object that is whole.
     if (!model::hasErrors(report.findings())) {
-        generators::Plan plan = generators::planFor(m_project, target, object);
+        const generators::Plan plan = generators::planFor(m_project, target, object);
         const auto findings = generators::generatorOf(target).check(plan);
         for (const Finding &finding : findings)
             report.addWithSubject(finding);
-        if (kept)
-            kept->keep(std::move(plan));
+        if (usePlan && !model::hasErrors(findings))
+            usePlan(plan);
     }
     const model::ObjectType &type = typeOf(*object);
     const auto isInItsSchema = [&](model::Layer layer) {
@@ -245,10 +250,10 @@ QList<Finding> Validator::findings() const
 }
 
 QList<Finding> validate(const model::Project &project, const model::Target &target,
-                        generators::KeptPlans *kept)
+                        const PlanUse &usePlan)
 {
     Validator validator;
-    validator.update(project, target, kept);
+    validator.update(project, target, usePlan);
     return validator.findings();
 }
 

@@ -5,10 +5,13 @@
 #include "model/platform/target.h"
 
 namespace generators {
-class KeptPlans;
+struct Plan;
 }
 
 namespace operations {
+
+// Gets the plans that validation makes, from several threads, until it has found an error.
+using PlanUse = std::function<void(const generators::Plan &)>;
 
 // Keeps a project's findings up to date. An update checks only what the edit touches.
 class Validator
@@ -17,7 +20,7 @@ public:
     // The first call, and one with other settings or another target, checks everything, on every
     // core. Returns the objects whose findings differ; the empty id stands for the settings.
     QSet<model::Id> update(const model::Project &project, const model::Target &target,
-                           generators::KeptPlans *kept = nullptr);
+                           const PlanUse &usePlan = {});
 
     // Errors first, then by object.
     QList<model::Finding> findings() const;
@@ -29,10 +32,10 @@ private:
     void claimNames(const model::Project &project, const model::Target &target,
                     const model::Id &objectId, QSet<model::Id> &touched);
     QList<model::Finding> check(const model::Target &target, const model::Id &id,
-                                generators::KeptPlans *kept) const;
+                                const PlanUse &usePlan) const;
     QList<model::Finding> checkObject(const model::Target &target,
                                       const model::Ref<model::ModelObject> &object,
-                                      generators::KeptPlans *kept) const;
+                                      const PlanUse &usePlan) const;
 
     model::Project m_project;
     const model::Platform *m_platform = nullptr;
@@ -45,6 +48,6 @@ private:
 };
 
 QList<model::Finding> validate(const model::Project &project, const model::Target &target,
-                               generators::KeptPlans *kept = nullptr);
+                               const PlanUse &usePlan = {});
 
 } // namespace operations

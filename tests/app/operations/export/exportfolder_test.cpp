@@ -1,9 +1,12 @@
 #include "app/operations/export.h"
+#include "tests/support/anytype.h"
 #include "tests/support/itemproject.h"
 #include "tests/support/paths.h"
 #include "tests/support/testing.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 using namespace model;
@@ -64,6 +67,35 @@ private slots:
         for (const FileChange &change : changes)
             QVERIFY(change.kind == FileChange::Kind::Changed
                     && change.path.startsWith("stages/item/"));
+    }
+
+    void theManifestIsOneDocumentWhateverTheNames()
+    {
+        m_project.settings.name = R"("objects": [)";
+        VERIFY_OK(exportNow());
+        const QByteArray text = readFile(path("manifest.json"));
+        const QJsonDocument manifest = QJsonDocument::fromJson(text);
+        QCOMPARE(manifest.toJson(), text);
+        QCOMPARE(manifest["project"].toString(), m_project.settings.name);
+        QVERIFY(manifest["objects"].toArray().size() > 1);
+    }
+
+    // Code is written as validation goes, so also for an object whose parent turns out broken.
+    void anErrorInAnyObjectExportsNothing()
+    {
+        m_project.settings.architecture = Architecture::DataVault;
+        for (const ObjectType &type : objectTypes().sliced(1)) {
+            if (type.isOfferedIn(Architecture::DataVault))
+                addObjectOf(m_project, type, ItemStage);
+        }
+        QVERIFY(!planExport(m_project, {path()})->changes.isEmpty());
+        const QList<Ref<ModelObject>> objects = m_project.objects.all();
+        for (const Ref<ModelObject> &object : objects) {
+            Project broken = m_project;
+            modify(broken.objects, object->id, [](ModelObject &own) { own.dataflows.clear(); });
+            const auto plan = planExport(broken, {path()});
+            QVERIFY2(hasErrors(plan->findings) && plan->changes.isEmpty(), qPrintable(object->id));
+        }
     }
 
     void removesItsOwnFilesAndNoOthers()
