@@ -83,18 +83,19 @@ private slots:
     // Code is written as validation goes, so also for an object whose parent turns out broken.
     void anErrorInAnyObjectExportsNothing()
     {
-        m_project.settings.architecture = Architecture::DataVault;
         for (const ObjectType &type : objectTypes().sliced(1)) {
-            if (type.isOfferedIn(Architecture::DataVault))
-                addObjectOf(m_project, type, ItemStage);
-        }
-        QVERIFY(!planExport(m_project, {path()})->changes.isEmpty());
-        const QList<Ref<ModelObject>> objects = m_project.objects.all();
-        for (const Ref<ModelObject> &object : objects) {
-            Project broken = m_project;
-            modify(broken.objects, object->id, [](ModelObject &own) { own.dataflows.clear(); });
-            const auto plan = planExport(broken, {path()});
-            QVERIFY2(hasErrors(plan->findings) && plan->changes.isEmpty(), qPrintable(object->id));
+            Project whole = m_project;
+            whole.settings.architecture = type.architectures.constFirst();
+            addObjectOf(whole, type, ItemStage);
+            QVERIFY2(!planExport(whole, {path()})->changes.isEmpty(), qPrintable(type.key));
+            const QList<Ref<ModelObject>> objects = whole.objects.all();
+            for (const Ref<ModelObject> &object : objects) {
+                Project broken = whole;
+                modify(broken.objects, object->id, [](ModelObject &own) { own.dataflows.clear(); });
+                const auto plan = planExport(broken, {path()});
+                QVERIFY2(hasErrors(plan->findings) && plan->changes.isEmpty(),
+                         qPrintable(type.key + " with a broken " + object->type));
+            }
         }
     }
 
