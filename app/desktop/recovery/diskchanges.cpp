@@ -53,7 +53,8 @@ bool reloadFromDisk(Workspace *workspace)
     if (!take({}, merge.project))
         return false;
     // Every earlier revision lacks what came from disk, so saving one would overwrite that.
-    document->undoStack()->clear();
+    if (disk->project() != base)
+        document->undoStack()->clear();
     // A step of its own, because nothing else still holds the versions that it drops.
     if (!take(Tr::tr("Take from Disk"), chosen))
         return false;

@@ -123,6 +123,16 @@ private slots:
         QCOMPARE(savedDescriptions(test), (QStringList{"mine", "pulled"}));
     }
 
+    void undoOutlivesAReloadThatBringsNothing()
+    {
+        const TestWindow test(smallProject());
+        describeHere(test, Customer, "a mistake");
+        replaceInFile(test.folder() + "/stages/Orders.toml", "terms = [", "# Checked.\nterms = [");
+        withDialogs([&] { test.trigger("project.save"); }, {pressing("Reload and Save")});
+        test.document()->undoStack()->undo();
+        QVERIFY(test.project() == smallProject());
+    }
+
     void asksBeforeOverwriting_data()
     {
         QTest::addColumn<QString>("saved");
