@@ -4,16 +4,17 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "engines"))
 
+from measuring import Verdicts
 from postgresql.engine import Postgres
 from support.cli import Project
 from support.postgres import postgres_server
 
 ROWS = 5_000_000
 NEW_ROWS = 1000
+PAIRS = 15
 TABLE = "CREATE TABLE dbo.sale (id bigint, changed timestamp, amount numeric(12,2), note text)"
 # The filter is in no relation to the rows' order on disk, which is the harder case for an index.
 FILL = """INSERT INTO dbo.sale
@@ -59,43 +60,38 @@ def first_load_seconds(db: Postgres) -> float:
 
 
 def window_seconds(db: Postgres) -> float:
-    times = []
-    for _ in range(15):
-        db.run(APPEND)
-        with db.connect() as fresh, fresh.transaction():
-            start = time.perf_counter()
-            assert fresh.execute("CALL stg.stg_st_fresh_loader()").fetchone() == (NEW_ROWS,)
-            times.append(time.perf_counter() - start)
-            assert fresh.execute(SCANS).fetchone()[1] == 0, "The load read the whole table."
-    return median(times)
+    db.run(APPEND)
+    with db.connect() as fresh, fresh.transaction():
+        start = time.perf_counter()
+        assert fresh.execute("CALL stg.stg_st_fresh_loader()").fetchone() == (NEW_ROWS,)
+        taken = time.perf_counter() - start
+        assert fresh.execute(SCANS).fetchone()[1] == 0, "The load read the whole table."
+    return taken
 
 
-def main() -> None:
+def compare(verdicts: Verdicts, what: str, pairs: list[tuple[float, float]], target: float) -> None:
+    # The same statement takes up to twice as long from one run to the next; the fastest is steady.
+    ours, reference = map(min, zip(*pairs, strict=True))
+    verdicts.at_most(what, ours / reference, target, f"{ours:.3g} / {reference:.3g} s")
+
+
+def main() -> int:
+    verdicts = Verdicts()
     settings = {"autovacuum": "off", "max_wal_size": "8GB"}
     with postgres_server(**settings) as server, tempfile.TemporaryDirectory() as scratch:
         small = prepared(server, Path(scratch, "small"), ROWS // 10)
         large = prepared(server, Path(scratch, "large"), ROWS)
         large.run("CREATE TABLE by_hand (LIKE stg.stg_st_whole)")
         large.run("CREATE TABLE first_by_hand (LIKE stg.stg_st_fresh)")
-        ratios = [
-            seconds(large, "CALL stg.stg_st_whole_loader()") / seconds(large, BY_HAND)
-            for _ in range(5)
-        ]
-        print(
-            f"Full load of {ROWS:,} rows / TRUNCATE and INSERT by hand: "
-            f"{median(ratios):.2f} (target: at most 1.1)"
-        )
-        first = [first_load_seconds(large) / seconds(large, FIRST_BY_HAND) for _ in range(5)]
-        print(
-            "The same for an incremental Stage without a threshold: "
-            f"{median(first):.2f} (target: at most 1.1)"
-        )
-        times = window_seconds(large), window_seconds(small)
-        print(
-            f"Load of {NEW_ROWS:,} new rows by index, table of {ROWS:,} / of {ROWS // 10:,}: "
-            f"{times[0] / times[1]:.2f} ({times[0] * 1000:.1f} ms / {times[1] * 1000:.1f} ms)"
-        )
+        whole = "CALL stg.stg_st_whole_loader()"
+        pairs = [(seconds(large, whole), seconds(large, BY_HAND)) for _ in range(PAIRS)]
+        compare(verdicts, "full load / by hand", pairs, 1.1)
+        pairs = [(first_load_seconds(large), seconds(large, FIRST_BY_HAND)) for _ in range(PAIRS)]
+        compare(verdicts, "load without a threshold / by hand", pairs, 1.1)
+        pairs = [(window_seconds(large), window_seconds(small)) for _ in range(PAIRS)]
+        compare(verdicts, "new rows / from a tenth of the table", pairs, 2)
+    return verdicts.status
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -9,22 +9,19 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+from timeit import timeit
 
 import sqlglot
 
 TARGET = 20
-ROUNDS = 7
+ROUNDS = 30
 
 
-def best_of(work):
-    times = []
-    for _ in range(ROUNDS):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
+def best_of(*works):
+    """They take turns, so that each meets the machine's quick moments."""
+    rounds = [[timeit(work, "gc.enable()", number=1) for work in works] for _ in range(ROUNDS)]
+    return map(min, zip(*rounds, strict=True))
 
 
 def check(project, script, tables):
@@ -50,9 +47,9 @@ def main():
         subprocess.run(init, check=True, capture_output=True)
         tiny = Path(project, "tiny.sql")
         tiny.write_text("CREATE TABLE dbo.t (n int)")
-        start_up = best_of(lambda: check(project, tiny, 1))
-        whole = best_of(lambda: check(project, script, 613))
-    theirs = best_of(parse)
+        start_up, whole, theirs = best_of(
+            lambda: check(project, tiny, 1), lambda: check(project, script, 613), parse
+        )
 
     ratio = theirs / (whole - start_up)
     print(f"sqlglot {sqlglot.__version__}, already imported: {theirs * 1000:.0f} ms")

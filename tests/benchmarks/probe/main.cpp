@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QDateTime>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -32,23 +33,39 @@ void print(const QJsonObject &figures)
     QTextStream(stdout) << QJsonDocument(figures).toJson();
 }
 
-// With cards, it includes collecting them from the project. Both are too quick to be timed once.
-double layoutSeconds(const model::Project &project, bool withCards)
+// With cards, it includes collecting them from the project.
+std::function<void()> layoutOf(const QString &path, bool withCards)
 {
+    const model::Result<model::ProjectFolder> folder = model::ProjectFolder::open(path);
+    require(folder);
+    const model::Project &project = folder->project();
     const auto target = generators::targetFor(project.settings, {}, {});
     require(target);
     const model::Id view = project.defaultView()->id;
     const generators::Layout graph = desktop::DependencyDiagram(project, *target, view).layout();
-    QList<double> times(15);
-    for (double &time : times) {
-        time = secondsOf([&] {
-            if (withCards)
-                const desktop::DependencyDiagram diagram(project, *target, view);
-            else
-                const generators::Layout layout(graph.nodes(), graph.edges());
-        });
+    if (withCards)
+        return [=] { const desktop::DependencyDiagram diagram(project, *target, view); };
+    return [=] { const generators::Layout layout(graph.nodes(), graph.edges()); };
+}
+
+// A layout is over before the machine's speed changes, so the two projects take turns.
+void probeLayouts(const QStringList &arguments)
+{
+    constexpr int Turns = 50;
+    constexpr int SmallRunsInATurn = 10;
+    const bool withCards = arguments.value(4) == "cards";
+    const std::function<void()> small = layoutOf(arguments.at(2), withCards);
+    const double smallMegabytes = peakMegabytes();
+    const std::function<void()> large = layoutOf(arguments.value(3), withCards);
+    double smallSeconds = 0;
+    double largeSeconds = 0;
+    for (int turn = 0; turn < Turns; ++turn) {
+        for (int run = 0; run < SmallRunsInATurn; ++run)
+            smallSeconds += secondsOf(small) / (Turns * SmallRunsInATurn);
+        largeSeconds += secondsOf(large) / Turns;
     }
-    return medianOf(times);
+    print({{"small", QJsonArray{smallSeconds, smallMegabytes}},
+           {"large", QJsonArray{largeSeconds, peakMegabytes()}}});
 }
 
 // Each Stage gets an object of the next type, with its parents.
@@ -76,8 +93,6 @@ void probeProject(const QStringList &arguments)
             secondsOf([&] { require(model::ProjectFolder::create(arguments.value(3), project)); });
     } else if (arguments.at(1) == "grow") {
         require(model::ProjectFolder::create(arguments.value(3), withVault(project)));
-    } else if (arguments.at(1) == "layout") {
-        seconds = layoutSeconds(project, arguments.value(3) == "cards");
     }
     print({{"seconds", seconds}, {"megabytes", peakMegabytes()}});
 }
@@ -105,14 +120,17 @@ void probeWindow(const QStringList &arguments)
 int main(int argc, char **argv)
 {
     const QString work = argc > 2 ? argv[1] : "";
-    if (QStringList{"open", "save", "grow", "layout"}.contains(work)) {
+    if (QStringList{"open", "save", "grow"}.contains(work)) {
         const QCoreApplication application(argc, argv);
         probe::probeProject(QCoreApplication::arguments());
+    } else if (work == "layouts") {
+        const QCoreApplication application(argc, argv);
+        probe::probeLayouts(QCoreApplication::arguments());
     } else if (QStringList{"ready", "edits", "frames"}.contains(work)) {
         const QApplication application(argc, argv);
         probe::probeWindow(QCoreApplication::arguments());
     } else {
-        QTextStream(stderr) << "Usage: benchmark_probe WORK PROJECT [COPY | cards | model]\n";
+        QTextStream(stderr) << "Usage: benchmark_probe WORK PROJECT [COPY | LARGE [cards] | model]\n";
         return 2;
     }
     return 0;
