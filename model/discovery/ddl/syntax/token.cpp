@@ -1,5 +1,7 @@
 #include "model/discovery/ddl/syntax/token.h"
 
+#include <algorithm>
+
 namespace model::ddl {
 namespace {
 
@@ -7,7 +9,7 @@ constexpr qsizetype ExcerptLength = 60;
 
 std::string_view takeKeyword(std::string_view &list)
 {
-    const std::string_view keyword = list.substr(0, list.find(' '));
+    const std::string_view keyword(list.begin(), std::ranges::find(list, ' '));
     list.remove_prefix(std::min(list.size(), keyword.size() + 1));
     return keyword;
 }
@@ -22,10 +24,14 @@ QChar escapedCharacter(QChar letter)
 
 bool Token::isOneOf(std::string_view choices) const
 {
-    if (kind != TokenKind::Word && kind != TokenKind::Symbol)
+    if (text.isEmpty() || (kind != TokenKind::Word && kind != TokenKind::Symbol))
         return false;
-    while (!choices.empty()) {
-        if (is(takeKeyword(choices)))
+    // Nearly every token of a script comes here, and few choices begin as it does.
+    const char first = char(capitalOf(text.front().unicode()));
+    for (std::size_t at = choices.find(first); at != std::string_view::npos;
+         at = choices.find(first, at + 1)) {
+        std::string_view rest = choices.substr(at);
+        if ((at == 0 || choices[at - 1] == ' ') && is(takeKeyword(rest)))
             return true;
     }
     return false;

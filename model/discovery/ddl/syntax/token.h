@@ -21,6 +21,12 @@ enum class TokenKind : quint8 {
     Unclosed
 };
 
+// Keywords are ASCII.
+constexpr int capitalOf(char16_t unit)
+{
+    return unit >= 'a' && unit <= 'z' ? unit - ('a' - 'A') : unit;
+}
+
 // A piece of the script's text, quotes included.
 struct Token
 {
@@ -39,8 +45,7 @@ struct Token
             return false;
         const char16_t *character = text.utf16();
         for (const char expected : keywordOrSymbol) {
-            const char16_t found = *character++;
-            if ((found >= 'a' && found <= 'z' ? found - ('a' - 'A') : found) != expected)
+            if (capitalOf(*character++) != expected)
                 return false;
         }
         return true;
