@@ -130,7 +130,8 @@ int main(int argc, char **argv)
         const QApplication application(argc, argv);
         probe::probeWindow(QCoreApplication::arguments());
     } else {
-        QTextStream(stderr) << "Usage: benchmark_probe WORK PROJECT [COPY | LARGE [cards] | model]\n";
+        QTextStream(stderr)
+            << "Usage: benchmark_probe WORK PROJECT [COPY | LARGE [cards] | model]\n";
         return 2;
     }
     return 0;
