@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +33,12 @@ def measure(*command, refusal: str = "") -> Cost:
     if os.waitstatus_to_exitcode(status) != bool(refusal) or refusal.encode() not in messages:
         sys.exit(f"Failed: {command}\n{messages.decode(errors='replace')}")
     return Cost(seconds, usage.ru_maxrss / 1000, usage.ru_utime + usage.ru_stime)
+
+
+def fastest_of(rounds: int, *timings: Callable[[], float]) -> list[float]:
+    """The least seconds of each. They take turns, so that all meet the machine's quick moments."""
+    turns = [[timing() for timing in timings] for _ in range(rounds)]
+    return [min(times) for times in zip(*turns, strict=True)]
 
 
 def cli(project: Path, *arguments) -> list:

@@ -3,11 +3,12 @@
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "engines"))
 
-from measuring import Verdicts
+from measuring import Verdicts, fastest_of
 from postgresql.engine import Postgres
 from support.cli import Project
 from support.postgres import postgres_server
@@ -69,9 +70,8 @@ def window_seconds(db: Postgres) -> float:
     return taken
 
 
-def compare(verdicts: Verdicts, what: str, pairs: list[tuple[float, float]], target: float) -> None:
-    # The same statement takes up to twice as long from one run to the next; the fastest is steady.
-    ours, reference = map(min, zip(*pairs, strict=True))
+def compare(verdicts: Verdicts, what: str, target: float, *timings) -> None:
+    ours, reference = fastest_of(PAIRS, *timings)
     verdicts.at_most(what, ours / reference, target, f"{ours:.3g} / {reference:.3g} s")
 
 
@@ -83,13 +83,12 @@ def main() -> int:
         large = prepared(server, Path(scratch, "large"), ROWS)
         large.run("CREATE TABLE by_hand (LIKE stg.stg_st_whole)")
         large.run("CREATE TABLE first_by_hand (LIKE stg.stg_st_fresh)")
-        whole = "CALL stg.stg_st_whole_loader()"
-        pairs = [(seconds(large, whole), seconds(large, BY_HAND)) for _ in range(PAIRS)]
-        compare(verdicts, "full load / by hand", pairs, 1.1)
-        pairs = [(first_load_seconds(large), seconds(large, FIRST_BY_HAND)) for _ in range(PAIRS)]
-        compare(verdicts, "load without a threshold / by hand", pairs, 1.1)
-        pairs = [(window_seconds(large), window_seconds(small)) for _ in range(PAIRS)]
-        compare(verdicts, "new rows / from a tenth of the table", pairs, 2)
+        whole = partial(seconds, large, "CALL stg.stg_st_whole_loader()")
+        compare(verdicts, "full load / by hand", 1.1, whole, partial(seconds, large, BY_HAND))
+        firsts = partial(first_load_seconds, large), partial(seconds, large, FIRST_BY_HAND)
+        compare(verdicts, "load without a threshold / by hand", 1.1, *firsts)
+        windows = partial(window_seconds, large), partial(window_seconds, small)
+        compare(verdicts, "new rows / from a tenth of the table", 2, *windows)
     return verdicts.status
 
 

@@ -13,15 +13,15 @@ from pathlib import Path
 from timeit import timeit
 
 import sqlglot
+from measuring import fastest_of
 
 TARGET = 20
 ROUNDS = 30
 
 
-def best_of(*works):
-    """They take turns, so that each meets the machine's quick moments."""
-    rounds = [[timeit(work, "gc.enable()", number=1) for work in works] for _ in range(ROUNDS)]
-    return map(min, zip(*rounds, strict=True))
+def timing_of(work):
+    # Collecting garbage is part of sqlglot's work, and timeit would turn it off.
+    return lambda: timeit(work, "gc.enable()", number=1)
 
 
 def check(project, script, tables):
@@ -47,9 +47,8 @@ def main():
         subprocess.run(init, check=True, capture_output=True)
         tiny = Path(project, "tiny.sql")
         tiny.write_text("CREATE TABLE dbo.t (n int)")
-        start_up, whole, theirs = best_of(
-            lambda: check(project, tiny, 1), lambda: check(project, script, 613), parse
-        )
+        works = lambda: check(project, tiny, 1), lambda: check(project, script, 613), parse
+        start_up, whole, theirs = fastest_of(ROUNDS, *map(timing_of, works))
 
     ratio = theirs / (whole - start_up)
     print(f"sqlglot {sqlglot.__version__}, already imported: {theirs * 1000:.0f} ms")

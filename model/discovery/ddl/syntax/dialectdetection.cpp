@@ -102,11 +102,8 @@ constexpr std::initializer_list<Signs> Banners = {
 // FNV-1a without regard to case. It can be continued, so pairs of tokens need no text of their own.
 quint64 signHash(QStringView text, quint64 hash = 0xcbf29ce484222325)
 {
-    for (const QChar character : text) {
-        const char16_t unit = character.unicode();
-        hash = (hash ^ quint64(unit >= 'A' && unit <= 'Z' ? unit + ('a' - 'A') : unit))
-               * 0x100000001b3;
-    }
+    for (const QChar character : text)
+        hash = (hash ^ quint64(capitalOf(character.unicode()))) * 0x100000001b3;
     return hash;
 }
 
